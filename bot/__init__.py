@@ -1,0 +1,1 @@
+"""hpcmedic: diagnoses compute-cluster errors from a curated knowledge base."""

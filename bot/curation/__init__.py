@@ -1,0 +1,1 @@
+"""What maintainers do: check, explain, draft, and learn from gaps and votes."""

@@ -1,0 +1,1 @@
+"""Text in, Report out. No files, no network, no Slack."""

@@ -1,0 +1,1 @@
+"""The entry format: its model, reading it from YAML, and the site overlay."""
