@@ -1,0 +1,37 @@
+title: The Slurm commands are not on the PATH
+match:
+  - "srun: command not found"
+  - "sbatch: command not found"
+  - "squeue: command not found"
+  - "sacct: command not found"
+  - "scontrol: command not found"
+  - "sinfo: command not found"
+  - "salloc: command not found"
+  - "srun: not found"
+  - "sbatch: not found"
+  - Cannot run program "sbatch"
+  - Cannot run program "squeue"
+  - "No such file or directory: 'sbatch'"
+  - "No such file or directory: 'srun'"
+  - "No such file or directory: 'squeue'"
+  - "No such file or directory: 'sacct'"
+  - "No such file or directory: 'scontrol'"
+  - are you indeed on a slurm cluster
+  - Neither 'sacct' nor 'squeue' commands are available
+unless: ["SBATCH: command not found line"]
+cause: This shell cannot find Slurm's client programs. It is in a container, a non-login ssh session or a job with a stripped environment, `module purge` removed them, or the host has none. If the message has `SBATCH` in capitals, a directive lost its `#`.
+steps:
+  - do: Compare a login shell on the cluster with the place where it fails.
+    run: hostname; command -v sbatch srun; echo $PATH
+changes:
+  - by: user
+    do: Run on a login node and outside the container. Add Slurm's directory to `PATH` or `module load slurm`, and use `bash -lc` over ssh.
+    basis: suggested
+  - by: admin
+    when: the compute nodes lack them
+    do: Install the client package (`slurm-client` on Debian) there.
+    basis: suggested
+sources:
+  - https://github.com/snakemake/snakemake-executor-plugin-slurm/issues/91
+  - https://github.com/facebookincubator/submitit/blob/main/submitit/slurm/slurm.py
+examples: "bash: sbatch: command not found"

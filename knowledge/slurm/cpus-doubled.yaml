@@ -1,0 +1,16 @@
+title: Jobs get twice the CPUs that they asked for
+symptoms:
+  - I ask slurm for 1 cpu but squeue and sacct show 2 cpus
+  - slurm allocates and charges double the cores I requested
+  - srun runs my command twice when I ask for one cpu per task
+cause: With hyperthreading, Slurm counts each thread as a CPU but hands out whole cores. Without `--ntasks`, srun may then start a task on each thread.
+steps:
+  - do: Look for `ThreadsPerCore=2`. If it is 1, a memory request above `MaxMemPerCPU` added the CPUs.
+    run: scontrol show node {node} | grep ThreadsPerCore
+changes:
+  - by: user
+    do: State `--ntasks=1`. Use both threads with an even `--cpus-per-task`, or count whole cores with `--hint=nomultithread`.
+    basis: suggested
+sources:
+  - https://slurm.schedmd.com/faq.html
+  - https://github.com/huggingface/datatrove/pull/296

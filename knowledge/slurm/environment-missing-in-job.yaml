@@ -1,0 +1,18 @@
+title: The job lacks modules or variables that your shell has
+symptoms:
+  - my script works on the login node but under sbatch the environment variables and modules are missing
+  - srun tasks lose PATH and LD_LIBRARY_PATH after I added --export to sbatch
+cause: Slurm copies exported variables but runs no start-up files. `--export=VAR=value` or `--export=NONE` drops the rest, and srun inherits that choice.
+steps:
+  - do: See what a task gets.
+    run: sbatch --wrap='srun env'
+changes:
+  - by: user
+    do: Write `--export=ALL,VAR=value`, and load modules inside the script. After `--export=NONE`, pass the script's environment on to its steps.
+    file: job script
+    where: before srun
+    set: export SLURM_EXPORT_ENV=ALL
+    basis: upstream
+sources:
+  - https://slurm.schedmd.com/faq.html
+  - https://slurm.schedmd.com/srun.html

@@ -1,0 +1,10 @@
+title: The job ends at once as COMPLETED, with its work undone
+symptoms:
+  - slurm job completes in seconds and kills my background processes
+  - sbatch job shows COMPLETED although the program failed or never finished
+cause: A job ends when its script does, and takes the status of the last command. Background processes are killed then, and earlier failures go unnoticed.
+changes:
+  - by: user
+    do: End the script with `wait` if it uses `&` or `nohup`, and put `set -eo pipefail` below the `#SBATCH` lines.
+    basis: suggested
+sources: https://slurm.schedmd.com/faq.html

@@ -1,0 +1,44 @@
+title: The job ran out of memory and was killed
+match:
+  - Detected {count} oom_kill event
+  - Detected {count} oom_kill events
+  - oom-kill event(s) in
+  - Some of the step tasks have been OOM Killed
+  - killed by the cgroup out-of-memory handler
+  - "srun: error: {node}: task {task}: Out Of Memory"
+  - "srun: error: {node}: tasks {task}: Out Of Memory"
+  - Exceeded job memory limit
+  - phrase: exceeded memory limit
+    with_any: [slurmstepd, slurmd, srun, StepId, being killed]
+  - phrase: OUT_OF_MEMORY 0:125
+  - phrase: OUT_OF_ME+ 0:125
+  - JobState=OUT_OF_MEMORY
+  - "State: OUT_OF_MEMORY (exit code"
+  - "SLURM status is: 'OUT_OF_MEMORY'"
+  - phrase: OUT_OF_ME+
+    with_any: [sacct, JobID, ExitCode]
+unless: [Exceeded job memory limit at some point]
+symptoms:
+  - slurm job state is OUT_OF_MEMORY
+  - my slurm job gets oom killed although the node has plenty of free memory
+cause: Its processes used more host memory (RAM, not GPU memory) than the job asked Slurm for. The limit is the request, or a small default, whatever the node has free.
+steps:
+  - do: Compare `MaxRSS` with `ReqMem` (`seff` shows the same). Sampling can miss a sudden peak, and files in `/dev/shm` or a memory-backed `/tmp` count too.
+    run: sacct -j {job} --units=G -o jobid,state,reqmem,maxrss,maxrssnode
+changes:
+  - by: user
+    do: Ask for more memory, per node as here or with `--mem-per-cpu`. In a workflow tool, raise the failing step's memory.
+    file: job script
+    set: "#SBATCH --mem={size}"
+    values: {size: "well above the old request, such as double"}
+    basis: suggested
+  - by: user
+    when: it already has the node's whole memory, or use grows without end
+    do: Run fewer ranks, workers or data loaders per node, use smaller batches or a large-memory partition, and look for a leak.
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/plugins/task/cgroup/task_cgroup_memory.c
+  - https://github.com/ArjunaCluster/ArjunaUsers/issues/52
+examples:
+  - "slurmstepd: error: Detected 2 oom_kill events in StepId=5120.batch. Some of the step tasks have been OOM Killed."
+  - "slurmstepd: error: Job 5121 exceeded memory limit (8412340 > 8192000), being killed"

@@ -1,0 +1,22 @@
+title: The job failed to launch on a node and is now held
+weight: broad
+match:
+  - launch failed requeued held
+  - launch_failed_requeued_held
+  - job requeued in held state
+cause: A node could not start the job (a failed prolog, an unknown user, a full spool directory), so Slurm requeued and held it. `scontrol requeuehold` and `RequeueExitHold` also leave a job "requeued in held state".
+steps:
+  - do: Find the node of the failed attempt.
+    run: sacct -D -X -j {job} -o jobid,state,nodelist,start
+  - by: admin
+    do: Read the slurmd log on that node at that time.
+    run: grep {job} /var/log/slurm/slurmd.log
+changes:
+  - by: user
+    do: Release the job. If it is held again, send the administrators the job id and node.
+    apply: scontrol release {job}
+    basis: reported
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/job_mgr.c
+  - https://github.com/burrmill/burrmill/issues/15
+examples: 9021 cpu align alice PD 0:00 1 (launch failed requeued held)

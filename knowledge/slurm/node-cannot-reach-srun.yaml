@@ -1,0 +1,27 @@
+title: The compute node cannot connect back to srun
+match:
+  - Slurmd could not connect IO
+  - timeout waiting for task launch, started
+  - timeout waiting for I/O connect
+  - phrase: "error: connect io:"
+    with_any: [slurmstepd, IO setup failed, srun]
+symptoms:
+  - sbatch jobs run fine but srun from the login node hangs
+  - srun --pty bash gets an allocation but never gives a prompt
+cause: Tasks send their output to ports that srun opens on the submitting host. A firewall, NAT or wrong address blocks that path, or a node is too stuck to start tasks. "Could not connect IO" can also mean that the output file could not be opened.
+steps:
+  - do: If this works while a plain srun does not, the path back to the login host is blocked.
+    run: sbatch --wrap='srun hostname'
+  - by: admin
+    do: In the node's slurmd log, "connect io" means the network and "Could not open stdout" a path.
+changes:
+  - by: admin
+    do: Fix srun's ports, and allow that TCP range from the compute nodes to every submitting host and between nodes.
+    file: slurm.conf
+    set: SrunPortRange=60001-63000
+    apply: scontrol reconfigure
+    basis: upstream
+sources:
+  - https://slurm.schedmd.com/slurm.html.conf
+  - https://github.com/SchedMD/slurm/blob/master/src/api/step_launch.c
+examples: "srun: error: timeout waiting for task launch, started 0 of 2 tasks"

@@ -1,0 +1,12 @@
+title: The job's output appears late or only at the end
+symptoms:
+  - slurm output file stays empty while the job is running
+  - python print output shows up only after the sbatch job finishes
+cause: Programs buffer what they write to a file or pipe, and lose the buffer if they are killed.
+changes:
+  - by: user
+    do: Turn buffering off. For other languages use `srun --unbuffered` or `stdbuf -oL`.
+    file: job script
+    set: export PYTHONUNBUFFERED=1
+    basis: suggested
+sources: https://slurm.schedmd.com/srun.html

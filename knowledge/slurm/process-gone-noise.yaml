@@ -1,0 +1,10 @@
+title: slurmstepd missed a process that had just exited
+role: harmless
+match:
+  - "_is_a_lwp: open()"
+  - "_is_a_lwp: 1 read() attempts on"
+cause: Slurm's accounting samples /proc, and a short-lived process ended between two reads. If the job failed, the reason is elsewhere in its output.
+sources:
+  - https://github.com/jotech/gapseq/issues/32
+  - https://github.com/E3SM-Project/E3SM/issues/3138
+examples: "slurmstepd: error: _is_a_lwp: open() /proc/4411/status failed: No such file or directory"

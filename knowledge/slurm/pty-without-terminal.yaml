@@ -1,0 +1,15 @@
+title: The interactive command has no terminal
+match:
+  - Not using a pseudo-terminal, disregarding --pty
+  - "no controlling terminal: please set --no-shell"
+  - incompatible with --pty
+  - Waiting for program to be placed in the foreground
+cause: "`srun --pty` and `salloc` need a terminal in the foreground, and `--pty` cannot go with `--output`, `--error` or `--input`. Scripts, pipes, CI and `ssh host command` give none."
+changes:
+  - by: user
+    do: Use `ssh -t` for an interactive session. In scripts drop `--pty`, and use `sbatch --wait` or `salloc --no-shell`.
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/srun/srun_job.c
+  - https://github.com/SchedMD/slurm/blob/master/src/salloc/salloc.c
+examples: "srun: error: Not using a pseudo-terminal, disregarding --pty option"

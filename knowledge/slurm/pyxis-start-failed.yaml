@@ -1,0 +1,14 @@
+title: pyxis could not import or start the container
+role: fallback
+match:
+  - "pyxis: couldn't start container"
+  - "pyxis: container start failed"
+  - "pyxis: failed to import docker image"
+  - "pyxis: failed to create container filesystem"
+  - "pyxis: child {pid} failed with error code"
+cause: enroot failed on the node. Its own words follow the "printing enroot log file" line; a `curl` error there means that the node cannot reach the registry.
+steps:
+  - do: Paste those lines. If a stock image fails too, the node's enroot set-up is at fault.
+    run: srun --container-image=ubuntu:24.04 hostname
+sources: https://github.com/NVIDIA/pyxis/issues/135
+examples: "slurmstepd: error: pyxis: couldn't start container"

@@ -1,0 +1,17 @@
+title: The job cannot use the reservation it names
+match:
+  - Requested reservation is invalid
+  - Access denied to requested reservation
+  - Requested reservation not usable now
+  - Problem using reservation
+  - Required nodes outside of the reservation
+cause: The reservation has ended, is misspelt, is not active yet, or does not cover your user, account, partition or nodes.
+steps:
+  - do: Check the name, times, `Users`, `Accounts` and `PartitionName`.
+    run: scontrol show reservation
+changes:
+  - by: user
+    do: Remove a stale `--reservation` (and `SBATCH_RESERVATION`), or use the account and partition that it lists. Otherwise ask to be added to it.
+    basis: suggested
+sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
+examples: "sbatch: error: Batch job submission failed: Requested reservation is invalid"

@@ -1,0 +1,21 @@
+title: The step cannot get reserved MPI ports
+match:
+  - Requires more ports than can be reserved
+  - Required ports are in use
+  - unable to claim reserved port
+  - MpiPortsBusy
+cause: Ports for `--resv-ports` come from `MpiParams=ports=`. The range is unset, too small for the tasks, or taken by other steps.
+steps:
+  - do: See the range.
+    run: scontrol show config | grep MpiParams
+changes:
+  - by: user
+    do: Drop `--resv-ports` unless your MPI needs it, or run fewer steps at once.
+    basis: suggested
+  - by: admin
+    file: slurm.conf
+    set: MpiParams=ports=12000-12999
+    apply: systemctl restart slurmctld
+    basis: suggested
+sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
+examples: "srun: error: Unable to create step for job 6110: Requires more ports than can be reserved"

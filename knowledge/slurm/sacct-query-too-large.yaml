@@ -1,0 +1,12 @@
+title: The accounting query covers too much
+match:
+  - Too wide of a date range in query
+  - Query result exceeds size limit
+cause: slurmdbd limits the span (`MaxQueryTimeRange`) and the size of one answer.
+changes:
+  - by: user
+    do: Query shorter periods one after another, without steps.
+    apply: sacct -X -S {start} -E {end}
+    basis: suggested
+sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
+examples: "sacct: error: slurmdbd: Too wide of a date range in query"

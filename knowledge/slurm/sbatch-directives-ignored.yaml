@@ -1,0 +1,14 @@
+title: Slurm ignores the SBATCH lines of the script
+symptoms:
+  - sbatch ignores my SBATCH directives and the job gets default resources
+  - slurm job lands in the wrong partition with one cpu although the script asks for more
+  - options after the script name have no effect in sbatch
+cause: sbatch stops reading directives at the first command. It also skips `# SBATCH` and `#sbatch`, gives options after the script's name to the script, and lets `SBATCH_*` variables override the file.
+steps:
+  - do: Look for a command above the directives, and for overrides.
+    run: head -30 {script}; env | grep ^SBATCH_
+changes:
+  - by: user
+    do: Put every `#SBATCH` line straight after the `#!` line, with literal values, and submit with `sbatch`, not `bash`.
+    basis: suggested
+sources: https://github.com/SchedMD/slurm/blob/master/src/sbatch/opt.c

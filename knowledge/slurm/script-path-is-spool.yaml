@@ -1,0 +1,14 @@
+title: The script looks for its files in Slurm's spool directory
+match:
+  - phrase: "/var/spool/slurmd/{job}/{file}: No such file or directory"
+    unless: [execve, "slurm_script: line"]
+symptoms:
+  - dirname $0 in my sbatch script points to /var/spool/slurmd
+  - slurm job cannot find files that lie next to the script
+cause: Slurm runs a copy of the script from its spool directory, so `$0`, `BASH_SOURCE` and Python's `__file__` do not lead to the original.
+changes:
+  - by: user
+    do: Build paths from `$SLURM_SUBMIT_DIR`, or call the real script by its full path from a short batch script.
+    basis: suggested
+sources: https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmstepd/mgr.c
+examples: "bash: /var/spool/slurmd/job07400/common.sh: No such file or directory"

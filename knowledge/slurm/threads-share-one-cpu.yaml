@@ -1,0 +1,18 @@
+title: A threaded program runs on one core under Slurm
+symptoms:
+  - my multithreaded program uses only one core in a slurm job
+  - openmp code is much slower with srun than when run directly
+  - hybrid jobs became slow after the slurm upgrade, all threads on the same cpu
+cause: A task is confined to its `--cpus-per-task`, which is 1 by default. In Slurm 22.05 and 23.02, srun does not inherit that option from sbatch.
+steps:
+  - do: Inside the job, see which CPUs a task may use.
+    run: srun grep Cpus_allowed_list /proc/self/status
+changes:
+  - by: user
+    do: Ask for threads with `--cpus-per-task`, not `--ntasks`, and pass the count on.
+    file: job script
+    set: |
+      export SRUN_CPUS_PER_TASK=$SLURM_CPUS_PER_TASK
+      export OMP_NUM_THREADS=$SLURM_CPUS_PER_TASK
+    basis: reported
+sources: https://github.com/redmod-team/profit/issues/179

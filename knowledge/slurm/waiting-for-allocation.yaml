@@ -1,0 +1,17 @@
+title: srun or salloc is waiting in the queue
+role: harmless
+match:
+  - phrase: job {job} queued and waiting for resources
+    unless: [has been allocated resources, Granted job allocation]
+symptoms:
+  - srun or salloc hangs at queued and waiting for resources
+cause: Interactive jobs queue like any other, and the command blocks until the job starts.
+steps:
+  - do: From another terminal, see the reason and the estimated start. Anything but Priority or Resources may need action.
+    run: squeue --start -j {job}
+changes:
+  - by: user
+    do: Ask for less time, memory or GPUs, or use an interactive or debug partition.
+    basis: suggested
+sources: https://github.com/SchedMD/slurm/blob/master/src/srun/allocate.c
+examples: "srun: job 6107 queued and waiting for resources"

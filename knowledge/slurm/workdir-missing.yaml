@@ -1,0 +1,24 @@
+title: The working directory is not available on the compute node
+match:
+  - "couldn't chdir to {dir}: No such file or directory: going to /tmp instead"
+  - going to /tmp instead
+  - couldn't chdir to /tmp either
+  - phrase: "error: couldn't chdir to"
+    with_any: [slurmstepd]
+    unless: [pyxis]
+cause: Jobs start in the directory they were submitted from. It is not mounted on the node or you may not enter it, so the tasks ran in /tmp and relative paths fail.
+steps:
+  - do: Look from a compute node.
+    run: srun --chdir=/tmp ls -ld "$PWD"
+changes:
+  - by: user
+    do: Submit from a shared file system, or name one with `--chdir`.
+    basis: suggested
+  - by: admin
+    when: the directory should be shared
+    do: Mount it on the node at the same path. For root, check NFS root squashing.
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmstepd/mgr.c
+  - https://github.com/NVIDIA/deepops/issues/1179
+examples: "slurmstepd: error: couldn't chdir to `/data/alice': No such file or directory: going to /tmp instead"
