@@ -18,7 +18,6 @@ match:
   - "No such file or directory: 'scontrol'"
   - are you indeed on a slurm cluster
   - Neither 'sacct' nor 'squeue' commands are available
-unless: ["SBATCH: command not found line"]
 cause: This shell cannot find Slurm's client programs. It is in a container, a non-login ssh session or a job with a stripped environment, `module purge` removed them, or the host has none. If the message has `SBATCH` in capitals, a directive lost its `#`.
 steps:
   - do: Compare a login shell on the cluster with the place where it fails.

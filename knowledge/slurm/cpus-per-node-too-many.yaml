@@ -12,6 +12,6 @@ changes:
     do: Lower `--cpus-per-task` or `--ntasks-per-node` until their product fits, or choose a partition with larger nodes.
     basis: suggested
 sources:
-  - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/job_mgr.c
+  - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_scheduler.c
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
 examples: "sbatch: error: CPU count per node can not be satisfied\nsbatch: error: Batch job submission failed: Requested node configuration is not available"

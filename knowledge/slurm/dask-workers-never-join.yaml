@@ -2,9 +2,6 @@ title: Dask's Slurm jobs start but no workers join
 symptoms:
   - dask SLURMCluster jobs run but the client shows no workers
   - dask-jobqueue workers die after 60 seconds and the computation hangs
-match:
-  - phrase: Nanny start timed out after
-    with_any: [slurm, jobqueue, SLURMCluster]
 cause: Workers must connect back to the scheduler, and give up after `death_timeout`. The scheduler usually advertises an address that compute nodes cannot reach.
 steps:
   - do: Print `cluster.job_script()` and read a worker's log. From a compute node, test the address in it.
@@ -14,4 +11,3 @@ changes:
     do: Name the cluster's internal network, as in `SLURMCluster(interface="ib0")`. If the login node calls it differently, use `scheduler_options`.
     basis: suggested
 sources: https://github.com/dask/dask-jobqueue/blob/main/docs/source/debug.rst
-examples: "slurm-7300.out:\nTimeoutError: Nanny start timed out after 60s."

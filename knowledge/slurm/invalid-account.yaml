@@ -2,7 +2,6 @@ title: You have no association for this account and partition
 match:
   - Invalid account or account/partition combination specified
   - Invalid account or account/partition combination
-  - ESLURM_INVALID_ACCOUNT
   - phrase: The given account {account} appears to be invalid
     with_any: [slurm, snakemake, WorkflowError]
 cause: Slurm's accounting database does not link your user to that account on that partition. The account is misspelt, missing or expired, you were never added, or the partition admits other accounts only.

@@ -2,7 +2,6 @@ title: The job names a partition that does not exist
 match:
   - "invalid partition specified: {partition}"
   - Invalid partition name specified
-  - ESLURM_INVALID_PARTITION_NAME
 cause: This cluster has no partition of that name. Scripts copied from another site, renamed partitions, letter case and variables in `#SBATCH` lines (never expanded) are the usual reasons.
 steps:
   - do: List the partitions; `*` marks the default.

@@ -10,8 +10,8 @@ match:
   - Exceeded job memory limit
   - phrase: exceeded memory limit
     with_any: [slurmstepd, slurmd, srun, StepId, being killed]
-  - phrase: OUT_OF_MEMORY 0:125
-  - phrase: OUT_OF_ME+ 0:125
+  - OUT_OF_MEMORY 0:125
+  - OUT_OF_ME+ 0:125
   - JobState=OUT_OF_MEMORY
   - "State: OUT_OF_MEMORY (exit code"
   - "SLURM status is: 'OUT_OF_MEMORY'"

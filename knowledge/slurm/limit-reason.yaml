@@ -102,7 +102,7 @@ codes:
         basis: upstream
     examples: "sbatch: error: QOSMaxCpuPerNode"
   QOSMaxCpuMinutesPerJobLimit:
-    also: [QOSMaxNodeMinutesPerJob, QOSMaxMemoryMinutesPerJob, QOSMaxGRESMinutesPerJob, QOSMaxBillingMinutesPerJob, QOSMaxLicenseMinutesPerJob, QOSMaxEnergyMinutesPerJob, QOSMaxBBMinutesPerJob, QOSMaxUnknownMinutesPerJob, AssocMaxCpuMinutesPerJobLimit, AssocMaxNodeMinutesPerJob, AssocMaxMemMinutesPerJob, AssocMaxGRESMinutesPerJob, AssocMaxBillingMinutesPerJob, AssocMaxLicenseMinutesPerJob, AssocMaxEnergyMinutesPerJob, AssocMaxBBMinutesPerJob, AssocMaxUnknownMinutesPerJob]
+    also: [QOSMaxNodeMinutesPerJob, QOSMaxMemoryMinutesPerJob, QOSMaxGRESMinutesPerJob, QOSMaxBillingMinutesPerJob, QOSMaxLicenseMinutesPerJob, QOSMaxEnergyMinutesPerJob, QOSMaxUnknownMinutesPerJob, AssocMaxCpuMinutesPerJobLimit, AssocMaxNodeMinutesPerJob, AssocMaxMemMinutesPerJob, AssocMaxGRESMinutesPerJob, AssocMaxBillingMinutesPerJob, AssocMaxLicenseMinutesPerJob, AssocMaxEnergyMinutesPerJob, AssocMaxBBMinutesPerJob, AssocMaxUnknownMinutesPerJob]
     title: The job's size times its time limit is too large
     cause: Resources multiplied by the requested minutes exceed `MaxTRESMinsPerJob`.
     steps:

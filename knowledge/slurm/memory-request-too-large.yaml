@@ -21,5 +21,5 @@ changes:
     values: {megabytes: a little under what slurmd -C reports}
     apply: systemctl restart slurmctld slurmd
     basis: suggested
-sources: https://github.com/SchedMD/slurm/blob/master/src/slurmctld/job_mgr.c
+sources: https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_scheduler.c
 examples: "sbatch: error: Memory specification can not be satisfied\nsbatch: error: Batch job submission failed: Requested node configuration is not available"

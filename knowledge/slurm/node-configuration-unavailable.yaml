@@ -2,7 +2,6 @@ title: No node in the partition can satisfy the request
 weight: broad
 match:
   - Requested node configuration is not available
-  - ESLURM_REQUESTED_NODE_CONFIG_UNAVAILABLE
 cause: Even when idle, no node of the partition has this combination of CPUs, memory, GPUs and features. Asking for GPUs in a CPU partition, or for all of a node's nominal memory, is typical. From srun inside a job, it means that the step wants more than the job holds.
 steps:
   - do: Compare the request with each kind of node (memory in MB). `--mem-per-cpu` counts once for every CPU.

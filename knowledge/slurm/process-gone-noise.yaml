@@ -2,7 +2,7 @@ title: slurmstepd missed a process that had just exited
 role: harmless
 match:
   - "_is_a_lwp: open()"
-  - "_is_a_lwp: 1 read() attempts on"
+  - "_is_a_lwp: {count} read() attempts on"
 cause: Slurm's accounting samples /proc, and a short-lived process ended between two reads. If the job failed, the reason is elsewhere in its output.
 sources:
   - https://github.com/jotech/gapseq/issues/32

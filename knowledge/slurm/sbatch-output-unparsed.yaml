@@ -1,6 +1,7 @@
 title: The tool could not read a job id from sbatch's output
 match:
   - Could not make sense of sbatch output
+  - Invalid SLURM submit response
   - Could not parse job id from submission command output
 cause: A site wrapper or filter changed what sbatch prints, or the submission failed without an error status. The job may be running all the same.
 steps:

@@ -8,7 +8,7 @@ steps:
     run: sacct -X -S now-1hour
 changes:
   - by: user
-    do: If it does not, tell the administrators. Recent plugin versions can poll squeue instead, with `--slurm-status-command squeue`.
+    do: If it does not, tell the administrators. Recent plugin versions can also poll squeue instead.
     basis: suggested
 sources: https://github.com/snakemake/snakemake-executor-plugin-slurm/blob/main/snakemake_executor_plugin_slurm/__init__.py
 examples: Unable to get the status of all active jobs that should be in slurmdbd, even after 5 attempts.

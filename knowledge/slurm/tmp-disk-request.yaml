@@ -8,5 +8,5 @@ changes:
   - by: user
     do: Remove or lower `--tmp`. Some sites hand out local disk through `--gres` instead.
     basis: suggested
-sources: https://github.com/SchedMD/slurm/blob/master/src/slurmctld/job_mgr.c
+sources: https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_scheduler.c
 examples: "sbatch: error: Temporary disk specification can not be satisfied\nsbatch: error: Batch job submission failed: Requested node configuration is not available"

@@ -1,0 +1,20 @@
+title: The site wants a valid project account on every job
+match:
+  - You forgot to specify which account you want to use
+  - You cannot use this account to submit this job
+  - Please use one of the following accounts
+  - Use the flag -A to specify an active project
+  - phrase: You must specify an account
+    with_any: [sbatch, srun, salloc]
+cause: A site submit filter refused the job because it names no account, or one that is not active for this cluster or kind of node.
+steps:
+  - do: List your accounts.
+    run: sacctmgr -nP show assoc user=$USER format=account,partition
+changes:
+  - by: user
+    file: job script
+    set: "#SBATCH --account={name}"
+    values: {name: an active account from that list}
+    basis: suggested
+sources: https://slurm.schedmd.com/sbatch.html
+examples: "sbatch: error: You forgot to specify which account you want to use.\nsbatch: error: Batch job submission failed: Unspecified error"

@@ -1,0 +1,14 @@
+title: Tasks cannot reach each other's GPUs under --gpus-per-task
+symptoms:
+  - nccl or cuda aware mpi fails with srun --gpus-per-task but works with --gpus-per-node
+  - every slurm task sees only one gpu and CUDA_VISIBLE_DEVICES is 0 for all ranks
+cause: "`--gpus-per-task` binds each task to its own GPU and hides the rest. Each then sees device 0 only, which breaks selection by local rank and transfers between GPUs."
+changes:
+  - by: user
+    do: Ask per node instead, and let each rank pick its GPU by `SLURM_LOCALID`.
+    file: job script
+    set: "#SBATCH --gpus-per-node={count}"
+    basis: reported
+sources:
+  - https://github.com/NERSC/sc21-dl-tutorial/pull/17
+  - https://github.com/Lumi-supercomputer/lumi-userguide/pull/277

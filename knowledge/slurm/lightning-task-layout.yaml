@@ -1,0 +1,19 @@
+title: PyTorch Lightning needs one Slurm task for each GPU
+match:
+  - in your SLURM bash script, but this variable is not supported
+  - the number of tasks per node configured in SLURM
+  - the number of nodes configured in SLURM
+symptoms:
+  - pytorch lightning ddp hangs at initializing distributed in a slurm job
+cause: Under Slurm, Lightning starts no processes itself. It expects srun to start `devices` tasks on each of `num_nodes` nodes, and otherwise stops or waits for ranks that never come.
+changes:
+  - by: user
+    do: Replace `--ntasks`, match `--nodes` to `num_nodes`, and launch with `srun python`. For a single process or your own launcher, the job name `interactive` turns Slurm detection off.
+    file: job script
+    set: "#SBATCH --ntasks-per-node={gpus}"
+    values: {gpus: the Trainer's devices}
+    basis: upstream
+sources:
+  - https://github.com/Lightning-AI/pytorch-lightning/blob/master/src/lightning/fabric/plugins/environments/slurm.py
+  - https://github.com/Lightning-AI/pytorch-lightning/issues/20391
+examples: "RuntimeError: You set `--ntasks=4` in your SLURM bash script, but this variable is not supported. HINT: Use `--ntasks-per-node=4` instead."
