@@ -1,0 +1,16 @@
+"""The hpcmedic command."""
+
+import click
+
+from bot.cli.lazy import LazyGroup
+
+COMMANDS = {
+    "diagnose": "bot.cli.diagnose:diagnose",
+    "kb": "bot.cli.kb:kb",
+}
+
+
+@click.group(cls=LazyGroup, table=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="hpcmedic")
+def main() -> None:
+    """Diagnose compute-cluster errors, here or in Slack."""

@@ -1,0 +1,82 @@
+"""The one way from text to a Report."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from bot.diagnosis.advice import advise
+from bot.diagnosis.fulltext import FullText
+from bot.diagnosis.index import PhraseIndex
+from bot.diagnosis.ranking import Tier, gives_way, rank, rule_on, tier_of
+from bot.diagnosis.report import Finding, Report
+from bot.diagnosis.scan import Scan, Tally
+from bot.diagnosis.site_facts import is_foreign
+from bot.diagnosis.symptoms import told_symptoms
+from bot.entries.base import KnowledgeBase
+
+MAX_FINDINGS = 6
+MAX_POSSIBLE = 3
+
+
+class Engine:
+    """Safe to share between threads."""
+
+    def __init__(self, base: KnowledgeBase) -> None:
+        self.base = base
+        self.index = PhraseIndex(base)
+        self.fulltext = FullText(base)
+
+    def diagnose(self, text: str, muted: Collection[str] = ()) -> Report:
+        return self.diagnose_stream([text.encode(errors="replace")], muted)
+
+    def diagnose_stream(self, chunks: Iterable[bytes], muted: Collection[str] = ()) -> Report:
+        """Muted entries still account for their lines, so that no lesser entry answers in their place."""
+        scan = self.scan(chunks)
+        ranked = rank(scan, self.base.site, MAX_FINDINGS)
+        if ranked and _is_muted(ranked[0].entry_id, muted):
+            return Report("nothing")
+        ruling = rule_on(scan, ranked)
+        ranked = [tally for tally in ranked if not _is_muted(tally.entry_id, muted)]
+        suspect = ruling.suspect.quote() if ruling.suspect else None
+        if ruling.verdict == "diagnosed":
+            return Report("diagnosed", self._findings(ranked))
+        matched = self._findings(ranked[:MAX_POSSIBLE]) if ruling.verdict == "possible" else ()
+        told = [
+            entry_id for entry_id in self.told(scan) if entry_id not in scan.tallies and not _is_muted(entry_id, muted)
+        ]
+        findings = (*matched, *map(self._describe, told[:MAX_POSSIBLE]))[:MAX_POSSIBLE]
+        return Report("possible" if findings else ruling.verdict, findings, suspect)
+
+    def scan(self, chunks: Iterable[bytes]) -> Scan:
+        return Scan(self.index, self.base.entries).read(chunks)
+
+    def told(self, scan: Scan) -> list[str]:
+        """The entries whose symptoms the text tells, best first."""
+        scored = told_symptoms(scan.opening.decode(errors="replace"), self.fulltext, self.base)
+        return [entry_id for entry_id, _ in scored if not is_foreign(entry_id, self.base.site)]
+
+    def search(self, words: str, limit: int = 10) -> list[Finding]:
+        terms = self.fulltext.known_terms(words[:1000])
+        return [self._describe(entry_id) for entry_id, _ in self.fulltext.best(terms, limit)]
+
+    def show(self, entry_id: str) -> Finding | None:
+        current_id = self.base.resolve(entry_id)
+        return self._describe(current_id) if current_id else None
+
+    def _describe(self, entry_id: str, tally: Tally | None = None) -> Finding:
+        return advise(entry_id, self.base.entries[entry_id], self.base.site, tally)
+
+    def _findings(self, ranked: list[Tally]) -> tuple[Finding, ...]:
+        """Beside a narrower cause, a broad one is its consequence, and a fallback adds nothing."""
+        findings = [self._describe(tally.entry_id, tally) for tally in ranked[:1]]
+        for tally in ranked[1:]:
+            tier, first_tier = tier_of(tally.entry), tier_of(ranked[0].entry)
+            if first_tier <= Tier.BROAD and (tier is Tier.FALLBACK or tally.is_doubtful):
+                continue
+            finding = self._describe(tally.entry_id, tally)
+            follows = (tier is Tier.BROAD and first_tier <= tier) or gives_way(tally, ranked[0])
+            findings.append(replace(finding, role="consequence") if follows and tier < Tier.HARMLESS else finding)
+        return tuple(findings)
+
+
+def _is_muted(entry_id: str, muted: Collection[str]) -> bool:
+    return entry_id in muted or entry_id.partition("#")[0] in muted

@@ -1,0 +1,110 @@
+"""Finds every phrase of the base in one pass over the text."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from ahocorasick_rs import BytesAhoCorasick, Implementation
+
+from bot.diagnosis.literal import MIN_REPAIRABLE
+from bot.diagnosis.passage import Passage
+from bot.diagnosis.phrase import Match, compile_phrase
+from bot.entries.base import KnowledgeBase
+from bot.entries.model import Entry, Rule
+from bot.entries.tables import rules_of
+
+COMPANY_REACH = 2000
+PIECE_LETTERS = 12
+
+
+class Hit(NamedTuple):
+    entry_id: str
+    rule: Rule
+    match: Match
+
+
+class PhraseIndex:
+    """Aho-Corasick on pieces of each phrase proposes places; the phrase itself then confirms them.
+
+    A phrase is proposed by its first piece and, in case that one holds a typo, by its second.
+    """
+
+    def __init__(self, base: KnowledgeBase) -> None:
+        self.rules: dict[str, list[tuple[str, Rule]]] = defaultdict(list)
+        for entry_id, entry in base.entries.items():
+            for rule in rules_of(entry):
+                self.rules[rule.phrase].append((entry_id, replace(rule, unless=rule.unless + entry.unless)))
+        proposals: dict[bytes, list[tuple[str, bytes]]] = defaultdict(list)
+        for written in self.rules:
+            for piece, lead in _pieces(compile_phrase(written).anchor.text):
+                proposals[piece].append((written, lead))
+        self._pieces, self._proposals = list(proposals), list(proposals.values())
+        self.vocabulary = _vocabulary(base)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "_automaton"}
+
+    @cached_property
+    def _automaton(self) -> BytesAhoCorasick:
+        return BytesAhoCorasick(self._pieces, implementation=Implementation.ContiguousNFA)
+
+    def matches(self, passage: Passage) -> Iterator[tuple[str, Match]]:
+        """Every phrase that starts in the passage's core, whatever its company."""
+        for piece, start, _ in self._automaton.find_matches_as_indexes(passage.folded, overlapping=True):
+            for written, lead in self._proposals[piece]:
+                for anchor_start in _typo_starts(passage.folded, lead, start) if lead else (start,):
+                    found = compile_phrase(written).match(passage, anchor_start, self.vocabulary)
+                    if found and passage.offset(found.start) in passage.core:
+                        yield written, found
+
+    def hits(self, passage: Passage) -> list[Hit]:
+        return [
+            Hit(entry_id, rule, found)
+            for written, found in self.matches(passage)
+            for entry_id, rule in self.rules[written]
+            if not self.wrong_company(rule, passage, found)
+        ]
+
+    def wrong_company(self, rule: Rule, passage: Passage, found: Match) -> str | None:
+        """Why a matching phrase does not count here, if it does not."""
+
+        def is_near(written: str) -> bool:
+            start, end = found.start - COMPANY_REACH, found.end + COMPANY_REACH
+            return compile_phrase(written).occurs(passage, start, end, self.vocabulary)
+
+        if missing := next((written for written in rule.with_all if not is_near(written)), None):
+            return f"{missing!r} is not nearby"
+        if rule.with_any and not any(map(is_near, rule.with_any)):
+            return "nothing from 'with_any' is nearby"
+        barred = next(filter(is_near, rule.unless), None)
+        return f"{barred!r} is nearby" if barred else None
+
+
+def _pieces(anchor: bytes) -> list[tuple[bytes, bytes]]:
+    """Each piece, with the letters that lead up to it."""
+    if len(anchor) < MIN_REPAIRABLE:
+        return [(anchor, b"")]
+    size = min(PIECE_LETTERS, len(anchor) // 2)
+    return [(anchor[:size], b""), (anchor[size : 2 * size], anchor[:size])]
+
+
+def _typo_starts(folded: bytes, lead: bytes, start: int) -> list[int]:
+    """Where a phrase may begin if a letter of its lead was dropped, changed or doubled."""
+    exact = start - len(lead)
+    if folded.startswith(lead, max(0, exact)):
+        return []
+    return [index for index in (exact - 1, exact, exact + 1) if index >= 0 and folded[index] == lead[0]]
+
+
+def _vocabulary(base: KnowledgeBase) -> frozenset[bytes]:
+    text = " ".join(text for entry in base.entries.values() for text in _texts(entry))
+    return frozenset(re.findall(rb"[a-z0-9]+", text.encode().lower()))
+
+
+def _texts(entry: Entry) -> Iterator[str]:
+    yield from (entry.title, entry.cause, *entry.symptoms)
+    yield from (rule.phrase for rule in rules_of(entry))
+    yield from (step.do for step in entry.steps)

@@ -1,0 +1,153 @@
+"""Follows the fixed words of a phrase through damaged text.
+
+No similarity score can tell damage from a different message, so each difference must be one of three
+known kinds: a prefix on a continuation line, a typo, or a cut. A replaced word or number is none of them.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Container
+from itertools import accumulate
+from typing import NamedTuple
+
+from rapidfuzz.distance import OSA, Prefix
+
+from bot.diagnosis.passage import Passage
+
+MIN_REPAIRABLE = 20
+MIN_TYPO_WORD = 5
+MIN_BEFORE_CUT = 15
+MAX_SKIPPED = 600
+"""How many letters of prefixes and other ranks' lines may interrupt a phrase."""
+LETTERS_PER_TYPO = 20
+
+_WORD = re.compile(rb"[a-z0-9]+")
+_NEGATIVE = re.compile(rb"(?<![a-zA-Z0-9-])-[0-9]")
+_LINE_BREAK = re.compile(rb"[\n\x0b]")
+_CUT_MARK = re.compile(rb" ?(?:\+|\.\.\.|\xe2\x80\xa6)")
+_VARIES_IN_PREFIX = b"0123456789 "
+_RESUME_LETTERS = 8
+
+Vocabulary = Container[bytes]
+"""Real words. One of them in place of another is a different message, not a typo."""
+
+
+class Reach(NamedTuple):
+    """Where a literal ends in the text, and how many of its letters were there."""
+
+    end: int
+    letters: int
+
+
+class Literal:
+    """The words between two holes. An edge is open where a hole touches it, as in 'mlx5_{n}' or 'cn{n}'."""
+
+    def __init__(self, written: str, *, open_start: bool, open_end: bool) -> None:
+        lowered = written.encode().lower()
+        self._words = _WORD.findall(lowered)
+        self._word_starts = [0, *accumulate(map(len, self._words))]
+        self.text = b"".join(self._words)
+        self._open_start, self._open_end = open_start, open_end
+        self._has_number = any(word.isdigit() for word in self._words)
+        self._negatives = len(_NEGATIVE.findall(lowered))
+
+    def follow(self, passage: Passage, start: int, vocabulary: Vocabulary) -> Reach | None:
+        """Match from this index on. Fewer letters than the literal has means that the text was cut off."""
+        if passage.folded.startswith(self.text, start):
+            reach = Reach(start + len(self.text), len(self.text))
+            if not self._reads_the_same(passage, start, reach.end):
+                return None
+        elif len(self.text) >= MIN_REPAIRABLE and (repaired := self._repair(passage, start, vocabulary)):
+            reach = repaired
+        else:
+            return None
+        whole_start = self._open_start or passage.is_boundary(start)
+        return reach if whole_start and (self._open_end or passage.is_boundary(reach.end)) else None
+
+    def _reads_the_same(self, passage: Passage, start: int, end: int) -> bool:
+        """Folding hides two differences that matter: 'PartitionDown' from 'partition down', and -11 from 11."""
+        if len(self._words) > 1 and not self._has_number:
+            return True
+        first, last = passage.offset(start), passage.offset(end - 1) + 1
+        seen = passage.raw[first:last]
+        if len(self._words) == 1 and b" " in seen and not _LINE_BREAK.search(seen):
+            return False
+        return not self._has_number or len(_NEGATIVE.findall(passage.raw, max(0, first - 1), last)) == self._negatives
+
+    def _repair(self, passage: Passage, start: int, vocabulary: Vocabulary) -> Reach | None:
+        text, done, at = self.text, 0, start
+        typos_left = len(text) // LETTERS_PER_TYPO
+        while True:
+            same = Prefix.similarity(text[done:], passage.folded[at : at + len(text) - done])
+            done, at = done + same, at + same
+            if done == len(text):
+                return Reach(at, done)
+            if resumed := self._skip_prefix(passage, done, at, same):
+                done, at = resumed
+            elif typos_left and (resumed := self._skip_typo(passage, done, at, vocabulary)):
+                (done, at), typos_left = resumed, typos_left - 1
+            else:
+                return Reach(at, done) if self._is_cut(passage, done, at, vocabulary) else None
+
+    def _word_around(self, done: int) -> tuple[bytes, int]:
+        """The word that holds this letter, and how many of its letters come before it."""
+        number = bisect_right(self._word_starts, done) - 1
+        return self._words[number], done - self._word_starts[number]
+
+    def _skip_prefix(self, passage: Passage, done: int, at: int, same: int) -> tuple[int, int] | None:
+        """Go on at a later line that starts as this one does, such as with '[rank3]: '."""
+        resume_with = self.text[done : done + _RESUME_LETTERS]
+        found = passage.folded.find(resume_with, at, at + MAX_SKIPPED)
+        if found < 0:
+            return None
+        # The prefix may begin with the very letters that the phrase goes on with.
+        for overlap in range(min(same, 4)):
+            if _LINE_BREAK.search(passage.between(at - overlap, at - overlap)):
+                break
+        else:
+            return None
+        this_line = _line_head(passage, at - overlap - 1)
+        while found >= 0:
+            resumed = found - overlap
+            head = _line_head(passage, resumed)
+            is_telling = bool(head) or len(resume_with) == _RESUME_LETTERS
+            if (
+                is_telling
+                and this_line.startswith(head)
+                and passage.folded.startswith(self.text[done - overlap : done], resumed)
+            ):
+                return done, found
+            found = passage.folded.find(resume_with, found + 1, at + MAX_SKIPPED)
+        return None
+
+    def _skip_typo(self, passage: Passage, done: int, at: int, vocabulary: Vocabulary) -> tuple[int, int] | None:
+        word, into = self._word_around(done)
+        if not into or len(word) < MIN_TYPO_WORD or not word.isalpha():
+            return None  # Names that differ in their first letter (Isend, Ssend) or in a digit are different names.
+        start = at - into
+        for end in range(start + len(word) - 1, min(start + len(word) + 1, len(passage.folded)) + 1):
+            typed = passage.folded[start:end]
+            if OSA.distance(word, typed) == 1 and typed not in vocabulary and passage.is_boundary(end):
+                return done - into + len(word), end
+        return None
+
+    def _is_cut(self, passage: Passage, done: int, at: int, vocabulary: Vocabulary) -> bool:
+        """Whether the text stops short, in mid-word or at a mark such as '+', as in a narrow column."""
+        if done < MIN_BEFORE_CUT or not passage.is_boundary(at):
+            return False
+        word, into = self._word_around(done)
+        if into and not word.isalpha():
+            return False
+        following = passage.between(at, at)
+        if _CUT_MARK.match(following):
+            return True
+        # A line may also be wrapped in mid-word, and go on with some other message.
+        is_wrapped = _LINE_BREAK.match(following) and passage.folded.startswith(word[into:], at)
+        stump = word[:into]
+        return bool(stump) and not is_wrapped and (stump not in vocabulary or (into <= 2 and following[:2] == b"  "))
+
+
+def _line_head(passage: Passage, index: int) -> bytes:
+    """What stands before a letter on its line, less what differs from one line's prefix to the next."""
+    offset = passage.offset(index)
+    return passage.raw[passage.line_start(offset) : offset].translate(None, _VARIES_IN_PREFIX)

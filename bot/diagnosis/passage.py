@@ -1,0 +1,109 @@
+"""Text in the form that phrases are compared in: lower-case letters and digits, with a map back."""
+
+import string
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import accumulate, compress
+
+from bot.diagnosis.cleaning import SOFT_BREAK, clean
+
+WINDOW_BYTES = 256 * 1024
+MARGIN_BYTES = 8 * 1024
+"""What a window sees of its neighbours: room for a phrase's company."""
+MAX_LINE_REACH = 1000
+
+_KEPT = (string.ascii_letters + string.digits).encode()
+_DROPPED = bytes(code for code in range(256) if code not in _KEPT)
+_LOWER = bytes(range(256)).lower()
+_IS_KEPT = bytes(code in _KEPT for code in range(256))
+_BLOCK = 256
+
+
+def fold(text: bytes) -> bytes:
+    return text.translate(_LOWER, _DROPPED)
+
+
+class Passage:
+    """A window on the cleaned input. An index counts in `folded`, an offset in `raw`."""
+
+    def __init__(self, core: bytes, before: bytes = b"", after: bytes = b"", *, line: int = 1, origin: int = 0) -> None:
+        """`line` and `origin` place the core's first byte in the whole input."""
+        self.raw = before + core + after
+        self.folded = fold(self.raw)
+        self.core = range(len(before), len(before) + len(core))
+        self.origin = origin - len(before)
+        self._counted = (len(before), line)
+        self._block_offsets: dict[int, list[int]] = {}
+
+    @cached_property
+    def _is_kept(self) -> bytes:
+        return self.raw.translate(_IS_KEPT)
+
+    @cached_property
+    def _block_indexes(self) -> list[int]:
+        count = self._is_kept.count
+        return [0, *accumulate(count(1, start, start + _BLOCK) for start in range(0, len(self.raw), _BLOCK))]
+
+    def offset(self, index: int) -> int:
+        """Where a folded character stands in the raw text. Only the blocks asked about are mapped."""
+        block = bisect_right(self._block_indexes, index) - 1
+        offsets = self._block_offsets.get(block)
+        if offsets is None:
+            start = block * _BLOCK
+            offsets = list(compress(range(start, start + _BLOCK), self._is_kept[start : start + _BLOCK]))
+            self._block_offsets[block] = offsets
+        return offsets[index - self._block_indexes[block]]
+
+    def is_boundary(self, index: int) -> bool:
+        """Whether a word ends just before this index."""
+        return not 0 < index < len(self.folded) or not self._is_kept[self.offset(index) - 1]
+
+    def between(self, end: int, start: int) -> bytes:
+        """The raw text after folded[:end] and before folded[start:]."""
+        first = self.offset(end - 1) + 1 if end else 0
+        return self.raw[first : self.offset(start) if start < len(self.folded) else None]
+
+    def line_start(self, offset: int) -> int:
+        floor = max(0, offset - MAX_LINE_REACH)
+        return max(floor, self.raw.rfind(b"\n", floor, offset) + 1, self.raw.rfind(SOFT_BREAK, floor, offset) + 1)
+
+    def line_end(self, offset: int) -> int:
+        ceiling = min(len(self.raw), offset + MAX_LINE_REACH)
+        for line_break in (b"\n", SOFT_BREAK):
+            if (found := self.raw.find(line_break, offset, ceiling)) >= 0:
+                ceiling = found
+        return ceiling
+
+    def line_number(self, offset: int) -> int:
+        known, line = self._counted  # Offsets come nearly in order, so count from the last one.
+        line += self.raw.count(b"\n", known, offset) - self.raw.count(b"\n", offset, known)
+        self._counted = (offset, line)
+        return line
+
+
+def passages(chunks: Iterable[bytes]) -> Iterator[Passage]:
+    """Overlapping windows whose cores cover the input once, so that memory stays flat."""
+    before, line, origin = b"", 1, 0
+    cores = map(clean, _windows(chunks))
+    core = next(cores, None)
+    while core is not None:
+        following = next(cores, None)
+        yield Passage(core, before, (following or b"")[:MARGIN_BYTES], line=line, origin=origin)
+        before, line, origin = core[-MARGIN_BYTES:], line + core.count(b"\n"), origin + len(core)
+        core = following
+
+
+def _windows(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    pending = b""
+    for chunk in chunks:
+        pending, start = pending + chunk, 0
+        while len(pending) - start > WINDOW_BYTES:
+            # Cut at a blank, since no escape or colour code holds one.
+            limit = start + WINDOW_BYTES
+            blank = max(pending.rfind(mark, limit - MARGIN_BYTES, limit) for mark in (b"\n", b" "))
+            end = blank + 1 if blank >= 0 else limit
+            yield pending[start:end]
+            start = end
+        pending = pending[start:]
+    yield pending
