@@ -1,7 +1,8 @@
 title: The interactive allocation was taken away
 role: consequence
 match:
-  - Job allocation {job} has been revoked
+  - phrase: Job allocation {job} has been revoked
+    unless: [Relinquishing job allocation]
   - Allocation was revoked for
   - Allocation request rescinded
 cause: The request was refused or interrupted, or the job was cancelled, timed out or lost a node. Any reason is on the line before.

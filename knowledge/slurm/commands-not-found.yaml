@@ -11,11 +11,11 @@ match:
   - "sbatch: not found"
   - Cannot run program "sbatch"
   - Cannot run program "squeue"
-  - "No such file or directory: 'sbatch'"
-  - "No such file or directory: 'srun'"
-  - "No such file or directory: 'squeue'"
-  - "No such file or directory: 'sacct'"
-  - "No such file or directory: 'scontrol'"
+  - "[Errno 2] No such file or directory: 'sbatch'"
+  - "[Errno 2] No such file or directory: 'srun'"
+  - "[Errno 2] No such file or directory: 'squeue'"
+  - "[Errno 2] No such file or directory: 'sacct'"
+  - "[Errno 2] No such file or directory: 'scontrol'"
   - are you indeed on a slurm cluster
   - Neither 'sacct' nor 'squeue' commands are available
 cause: This shell cannot find Slurm's client programs. It is in a container, a non-login ssh session or a job with a stripped environment, `module purge` removed them, or the host has none. If the message has `SBATCH` in capitals, a directive lost its `#`.

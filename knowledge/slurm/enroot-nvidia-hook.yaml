@@ -2,7 +2,7 @@ title: enroot's NVIDIA hook could not add the GPUs to the container
 weight: broad
 match:
   - 98-nvidia.sh exited with return code
-  - "Command not found: nvidia-container-cli"
+  - "[ERROR] Command not found: nvidia-container-cli"
 cause: The image asks for GPUs, and `nvidia-container-cli` is missing or failed. The line above says why, usually no driver on the node or an image that needs a newer one.
 steps:
   - do: Test the driver and the tool on that node.

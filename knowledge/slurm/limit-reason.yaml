@@ -2,8 +2,6 @@ title: A QOS or account limit stops the job
 role: fallback
 match:
   - "{code}"
-  - phrase: "(QOS{rest})"
-    with_any: ["NODELIST(REASON)"]
 cause: A limit in Slurm's accounting database keeps the job from being accepted or started.
 steps:
   - do: See the job's account, QOS and request, if it is queued. The partition may have a QOS of its own, shown by `scontrol show partition`.
@@ -12,7 +10,6 @@ sources:
   - https://slurm.schedmd.com/job_reason_codes.html
   - https://github.com/SchedMD/slurm/blob/master/src/common/job_state_reason.c
   - https://slurm.schedmd.com/resource_limits.html
-examples: "JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)\n91 cpu md alice PD 0:00 1 (QOSNewKindOfLimit)"
 codes:
   QOSMaxWallDurationPerJobLimit:
     also: [AssocMaxWallDurationPerJobLimit, QOSTimeLimit, AssociationTimeLimit]

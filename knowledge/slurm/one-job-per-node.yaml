@@ -3,6 +3,7 @@ symptoms:
   - slurm only runs one job per node although most cores are idle
   - small sbatch jobs each take a whole node and the rest wait
   - slurm array tasks do not share a node
+  - I submit many tiny jobs with sbatch and slurm will not pack them onto the cores of one node
 cause: Each job is given all of some resource. Usually that is memory, when it has no `--mem` and the site no default; otherwise the whole node, under `select/linear` or `OverSubscribe=EXCLUSIVE`.
 steps:
   - do: See what one running job holds, and how nodes are shared.

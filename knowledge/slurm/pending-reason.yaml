@@ -2,7 +2,7 @@ title: Slurm gives a reason why the job is waiting
 role: fallback
 match:
   - phrase: "({code})"
-    with_any: [squeue, "NODELIST(REASON)", "PD 0:00", "PENDING 0:00", slurm, sbatch]
+    with_any: [squeue, "NODELIST(REASON)", "PD 0:00", "PENDING 0:00"]
   - JobState=PENDING Reason={code}
 cause: The job is pending with the reason {code}. Slurm shows only the first obstacle that it met.
 steps:

@@ -1,4 +1,5 @@
 title: The nodes that the job needs are down, drained or reserved
+weight: broad
 match:
   - Required node not available (down, drained or reserved)
   - Nodes required for job are DOWN, DRAINED

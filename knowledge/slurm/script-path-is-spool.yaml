@@ -1,7 +1,7 @@
 title: The script looks for its files in Slurm's spool directory
 match:
-  - phrase: "/var/spool/slurmd/{job}/{file}: No such file or directory"
-    unless: [execve, "slurm_script: line"]
+  - phrase: "/var/spool/slurmd/job{id}/{file}: No such file or directory"
+    unless: [execve, "debug:", "slurm_script: line"]
 symptoms:
   - dirname $0 in my sbatch script points to /var/spool/slurmd
   - slurm job cannot find files that lie next to the script

@@ -1,17 +1,16 @@
 title: A SPANK plugin is missing or was built for another Slurm
 match:
-  - phrase: Failed to load plugin
+  - phrase: "Failed to load plugin {plugin} Aborting"
     with_any: ["spank:", plugstack]
   - phrase: Dlopen of plugin file failed
-    with_any: ["spank:"]
+    with_all: ["spank:", Aborting]
   - phrase: Incompatible plugin version
-    with_any: ["spank:"]
+    with_all: ["spank:", Aborting]
   - phrase: Plugin file not found
-    with_any: ["spank:"]
+    with_all: ["spank:", Aborting]
   - "undefined symbol: slurm_spank_log"
-  - "plugin_load_from_file: dlopen({plugin}spank{rest})"
-  - Failed to initialize plugin stack
-  - Plug-in initialization failed
+  - phrase: Failed to initialize plugin stack
+    with_any: [sbatch, srun, salloc, spank]
 cause: plugstack.conf lists a plugin that this host cannot load, and a `required` one stops every submission. "Undefined symbol" or "incompatible" means that it was built for another release; "no such file" that it is not installed here.
 steps:
   - do: Find the entry, and see the Slurm version.

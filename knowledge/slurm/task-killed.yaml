@@ -2,9 +2,9 @@ title: A task was killed with SIGKILL
 weight: broad
 match:
   - phrase: "srun: error: {node}: task {task}: Killed"
-    unless: [CANCELLED AT, Exited with exit code, Terminating, MPI_Abort, Segmentation fault]
+    unless: [CANCELLED AT, Exited with exit code, MPI_Abort, Segmentation fault]
   - phrase: "srun: error: {node}: tasks {task}: Killed"
-    unless: [CANCELLED AT, Exited with exit code, Terminating, MPI_Abort, Segmentation fault]
+    unless: [CANCELLED AT, Exited with exit code, MPI_Abort, Segmentation fault]
   - "slurm_script: line {line}: {pid} Killed"
 cause: Most often the kernel's out-of-memory killer ended it. Otherwise Slurm did, after a cancel, the time limit or another task's failure.
 steps:

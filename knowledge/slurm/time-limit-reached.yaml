@@ -6,6 +6,8 @@ match:
   - has exceeded its time limit and its allocation has been revoked
   - Time limit exhausted for JobId={job}
   - JobState=TIMEOUT
+  - phrase: "TIMEOUT 0:0"
+    with_any: [sacct, ExitCode]
   - "State: TIMEOUT (exit code"
   - "SLURM status is: 'TIMEOUT'"
   - "has not produced any output (state: TIMEOUT)"
