@@ -1,0 +1,27 @@
+title: An HTCondor configuration file has a syntax error or cannot be read
+match:
+  - "Configuration Error Line {line} while reading"
+  - "Configuration error while interpreting"
+  - phrase: "Illegal Identifier"
+    with_any: [condor, htcondor]
+  - "Can't read config source"
+  - "iteration limit exceeded while macro expanding"
+  - "in the condor configuration is not a valid"
+  - "Syntax error in START expression"
+cause: Every tool and daemon stops at a bad line, such as one with no `=`, a broken `\` continuation, an unknown `use` template or a value of the wrong type. A file named in `LOCAL_CONFIG_FILE` must also exist.
+steps:
+  - by: admin
+    do: Read the line that the message names, and the one before. Stray backup files in config.d are read too.
+    run: ls -l /etc/condor/config.d
+changes:
+  - by: admin
+    do: Correct the line, check that the configuration loads, and reconfigure.
+    apply:
+      - condor_config_val -config
+      - condor_reconfig
+    basis: suggested
+sources:
+  - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/condor_config.cpp
+  - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/config.cpp
+examples:
+  - "Configuration Error Line 12 while reading config source /etc/condor/config.d/50-local"

@@ -1,0 +1,24 @@
+title: The job used more scratch disk than it requested
+match:
+  - "disk usage exceeded request_disk"
+  - "disk usage exceeded allocated disk"
+  - "Job has exceeded allocated disk"
+  - "Consider increasing the value of request_disk"
+  - "disk usage exceeded allowed max"
+cause: The job's sandbox, with its inputs, unpacked archives, container image and outputs, grew past `request_disk`. A bare number there means KB.
+steps:
+  - do: Compare the request with the use, both in KB.
+    run: condor_q {job} -af RequestDisk DiskUsage
+changes:
+  - by: user
+    do: Request more disk, with a unit, and resubmit.
+    file: submit file
+    set: request_disk = {size}
+    values: {size: "the peak use plus a margin, such as 20GB"}
+    basis: upstream
+sources:
+  - https://github.com/htcondor/htcondor/blob/main/src/condor_starter.V6.1/starter.cpp
+  - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/param_info.in
+  - https://github.com/htcondor/htcondor/blob/main/docs/codes-other-values/hold-table.rst
+examples:
+  - "Error from slot1_3@cn04: disk usage exceeded request_disk"

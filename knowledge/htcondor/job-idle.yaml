@@ -1,0 +1,22 @@
+title: The job is idle; read the match analysis
+role: fallback
+match:
+  - "are rejected by your job's requirements"
+  - "reject your job because of their own requirements"
+  - "Reason for last match failure"
+  - "No successful match recorded"
+  - "The Requirements expression for job {job} reduces to these conditions"
+symptoms:
+  - my HTCondor jobs stay idle and never start
+  - condor_q shows my jobs as I for hours, why are they not running
+cause: An idle job either matches no slot, is refused by the slots that it matches, or waits behind users with a better priority.
+steps:
+  - do: A condition that matches 0 slots is yours to change. "Their own requirements" is the machines' `START` policy. "Serving other users" or "would match if drained" means waiting.
+    run: condor_q -better-analyze {job}
+  - do: If slots match but are busy, compare priorities; a lower number is served first.
+    run: condor_userprio
+sources:
+  - https://github.com/htcondor/htcondor/blob/main/src/condor_q.V6/jobmatch.cpp
+  - https://github.com/htcondor/htcondor/blob/main/docs/users-manual/troubleshooting.rst
+examples:
+  - "Reason for last match failure: no match found"

@@ -1,0 +1,20 @@
+title: A machine does not appear in condor_status
+symptoms:
+  - condor_status shows nothing although the condor daemons are running
+  - my new worker node does not show up in the HTCondor pool
+  - execute nodes disappear from condor_status
+cause: The node's startd is not running, reports to the wrong central manager, is blocked on TCP 9618, or is refused for lack of a token or an `ALLOW_` entry.
+steps:
+  - by: admin
+    do: On the node, check that STARTD is listed and the collector is right, then read StartLog.
+    run: condor_config_val DAEMON_LIST COLLECTOR_HOST; tail -n 30 "$(condor_config_val STARTD_LOG)"
+  - by: admin
+    do: Test the right to advertise, as root. A timeout is the network; otherwise CollectorLog says why it refused.
+    run: condor_ping -verbose -type COLLECTOR ADVERTISE_STARTD
+changes:
+  - by: admin
+    do: Set `CONDOR_HOST` on the node, give it a token or the pool's key, and open TCP 9618 on the central manager.
+    basis: suggested
+sources:
+  - https://github.com/htcondor/htcondor/blob/main/src/condor_daemon_core.V6/daemon_core_main.cpp
+  - https://github.com/htcondor/htcondor/blob/main/src/condor_daemon_core.V6/daemon_command.cpp

@@ -1,0 +1,28 @@
+title: Jobs run only on the machine that submitted them
+match:
+  - "] 0 TARGET.FileSystemDomain == MY.FileSystemDomain"
+symptoms:
+  - my condor jobs only run on the submit machine and never on the other nodes in the pool
+cause: A job without file transfer matches only machines with the same `FILESYSTEM_DOMAIN`, which by default is each machine's own name.
+steps:
+  - do: Compare the domains.
+    run: condor_status -af Machine FileSystemDomain | sort -u; condor_config_val FILESYSTEM_DOMAIN
+changes:
+  - by: user
+    do: Use file transfer, and list the inputs in `transfer_input_files`.
+    file: submit file
+    set: should_transfer_files = YES
+    basis: suggested
+  - by: admin
+    do: Give the machines one domain.
+    when: they really share the users' file systems
+    file: condor_config.local
+    set: FILESYSTEM_DOMAIN = {domain}
+    values: {domain: one name for all those machines}
+    apply: condor_reconfig
+    basis: suggested
+sources:
+  - https://research.cs.wisc.edu/htcondor/manual/v7.8/7_3Running_HTCondor.html
+  - https://github.com/htcondor/htcondor/blob/main/docs/users-manual/file-transfer.rst
+examples:
+  - "[7]           0  TARGET.FileSystemDomain == MY.FileSystemDomain"

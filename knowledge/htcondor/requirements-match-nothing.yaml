@@ -1,0 +1,45 @@
+title: No slot meets the job's requirements
+match:
+  - "No machines matched the jobs's constraints"
+  - "No machines matched the job's constraints"
+  - "No resources matched request's constraints"
+  - phrase: "are rejected by your job's requirements"
+    with_any: [No machines matched the]
+  - "] 0 TARGET.Memory >= RequestMemory"
+  - "] 0 TARGET.Disk >= RequestDisk"
+  - "] 0 TARGET.Cpus >= RequestCpus"
+  - phrase: "0 MODIFY TO"
+    with_any: [Machines Matched]
+gives_way_to: [htcondor/gpus-not-advertised, htcondor/docker-not-detected, htcondor/java-universe-failed, htcondor/only-runs-on-submit-host]
+symptoms:
+  - HTCondor jobs asking for little memory start, but those asking for several GB sit idle with no error
+  - my condor job stays idle forever when I request more memory, smaller jobs start fine
+  - HTCondor jobs that ask for many cpus or a lot of disk never start and there is no error
+  - condor better-analyze says all machines are rejected by my job's requirements
+cause: One condition of the job, or a combination, is false on every slot. Usually `request_memory`, `request_disk` or `request_cpus` is more than any slot has, or a name in `requirements` is wrong.
+steps:
+  - do: In the table of conditions, find the first one that matches 0 slots.
+    run: condor_q -better-analyze {job}
+  - do: See what the machines offer (memory in MB, disk in KB). If some are large enough, they are only busy now, and the job must wait.
+    run: condor_status -af:h Machine TotalSlotCpus TotalSlotMemory TotalSlotDisk OpSysAndVer
+changes:
+  - by: user
+    do: Lower the request or drop the condition, and resubmit.
+    basis: upstream
+  - by: admin
+    do: Replace small static slots with one partitionable slot.
+    when: the machines are large enough but their slots are not
+    file: condor_config.local
+    set: |
+      NUM_SLOTS_TYPE_1 = 1
+      SLOT_TYPE_1 = 100%
+      SLOT_TYPE_1_PARTITIONABLE = True
+    apply: condor_restart -peaceful -startd
+    basis: suggested
+sources:
+  - https://github.com/htcondor/htcondor/blob/main/src/condor_q.V6/jobmatch.cpp
+  - https://github.com/htcondor/htcondor/blob/main/docs/users-manual/troubleshooting.rst
+examples:
+  - |
+    WARNING:  Be advised:
+       No machines matched the job's constraints

@@ -1,0 +1,24 @@
+title: A value in the submit file is not a valid ClassAd expression
+match:
+  - "ERROR: Parse error in expression"
+  - phrase: "Parse error in expression"
+    with_any: [submit, condor, htcondor, Requirements, RequestMemory]
+  - "Failed to parse the job ClassAd"
+  - "could not insert SUBMIT_ATTR"
+  - "is invalid, must eval to"
+  - "is invalid. must be an expression or number"
+cause: The line that the error shows is malformed. Usual reasons are a string without straight double quotes, single or curly quotes, `=` in place of `==`, a trailing comment, an empty variable or an unknown unit.
+steps:
+  - do: Expand the file without submitting, and read that line as HTCondor sees it.
+    run: condor_submit -dry-run /dev/stdout {submit_file}
+changes:
+  - by: user
+    do: Quote strings as in `+Project = "abc"`, write sizes as in `request_memory = 4GB`, and put comments on lines of their own.
+    basis: suggested
+sources:
+  - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/submit_utils.cpp
+  - https://github.com/dmwm/CRABServer/issues/5447
+examples:
+  - |
+    ERROR: Parse error in expression:
+        JobFlavour = 'long day'

@@ -1,0 +1,18 @@
+title: The user is disabled on this access point
+match:
+  - "rejecting attempt by disabled user"
+  - phrase: "User {user} is disabled"
+    with_any: [condor_submit, Submitting job, Failed to create cluster]
+cause: An administrator switched off submission for this user; the message may carry the reason.
+steps:
+  - do: Look at the user's record, and ask the administrators about it.
+    run: condor_qusers {user}
+changes:
+  - by: admin
+    do: Enable the user again.
+    apply: condor_qusers -enable {user}
+    basis: suggested
+sources:
+  - https://github.com/htcondor/htcondor/blob/main/src/condor_schedd.V6/qmgmt.cpp
+examples:
+  - "NewCluster(): rejecting attempt by disabled user alice@example.org to submit a job."
