@@ -11,7 +11,7 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from bot.diagnosis.literal import MIN_REPAIRABLE
 from bot.diagnosis.passage import Passage
-from bot.diagnosis.phrase import Match, compile_phrase
+from bot.diagnosis.phrase import Match, compile_company, compile_phrase
 from bot.entries.base import KnowledgeBase
 from bot.entries.model import Entry, Rule
 from bot.entries.tables import rules_of
@@ -73,7 +73,7 @@ class PhraseIndex:
 
         def is_near(written: str) -> bool:
             start, end = found.start - COMPANY_REACH, found.end + COMPANY_REACH
-            return compile_phrase(written).occurs(passage, start, end, self.vocabulary)
+            return compile_company(written).occurs(passage, start, end, self.vocabulary)
 
         if missing := next((written for written in rule.with_all if not is_near(written)), None):
             return f"{missing!r} is not nearby"

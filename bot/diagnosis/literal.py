@@ -13,6 +13,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA, Prefix
 
 from bot.diagnosis.passage import Passage
+from bot.entries.specificity import are_everyday_words
 
 MIN_REPAIRABLE = 20
 MIN_TYPO_WORD = 5
@@ -49,6 +50,7 @@ class Literal:
         self.text = b"".join(self._words)
         self._open_start, self._open_end = open_start, open_end
         self._has_number = any(word.isdigit() for word in self._words)
+        self._colons = lowered.count(b":")
         self._negatives = len(_NEGATIVE.findall(lowered))
 
     def follow(self, passage: Passage, start: int, vocabulary: Vocabulary) -> Reach | None:
@@ -65,13 +67,15 @@ class Literal:
         return reach if whole_start and (self._open_end or passage.is_boundary(reach.end)) else None
 
     def _reads_the_same(self, passage: Passage, start: int, end: int) -> bool:
-        """Folding hides two differences that matter: 'PartitionDown' from 'partition down', and -11 from 11."""
-        if len(self._words) > 1 and not self._has_number:
-            return True
+        """Look for the differences that folding hides."""
         first, last = passage.offset(start), passage.offset(end - 1) + 1
         seen = passage.raw[first:last]
-        if len(self._words) == 1 and b" " in seen and not _LINE_BREAK.search(seen):
-            return False
+        if _LINE_BREAK.search(seen):
+            if seen.count(b":") < self._colons:
+                return False  # A wrap keeps the colons, so this is the end of one message and the start of the next.
+        elif len(self._words) == 1 and b" " in seen:
+            return False  # 'partition down' in chat is not PartitionDown.
+        # Exit status -11 is not 11.
         return not self._has_number or len(_NEGATIVE.findall(passage.raw, max(0, first - 1), last)) == self._negatives
 
     def _repair(self, passage: Passage, start: int, vocabulary: Vocabulary) -> Reach | None:
@@ -137,6 +141,9 @@ class Literal:
             return False
         word, into = self._word_around(done)
         if into and not word.isalpha():
+            return False
+        whole_words = [word.decode() for word in self._words[: bisect_right(self._word_starts, done) - 1]]
+        if whole_words and are_everyday_words(whole_words):
             return False
         following = passage.between(at, at)
         if _CUT_MARK.match(following):

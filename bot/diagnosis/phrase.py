@@ -120,6 +120,12 @@ class Phrase:
 compile_phrase = cache(Phrase)
 
 
+@cache
+def compile_company(written: str) -> Phrase:
+    """Company may be the start of a longer name: 'slurm' is in slurmctld, and 'slot' in slot1."""
+    return Phrase(written + "{rest}" if re.search("[A-Za-z]{4}$", written) else written)
+
+
 def _marks(margin: str) -> bytes:
     return next((mark.encode() for mark in margin if mark in _MARKS), b"")
 

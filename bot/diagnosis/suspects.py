@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import re2
 from ahocorasick_rs import BytesAhoCorasick
 
 from bot.diagnosis.excerpt import Excerpt
@@ -35,41 +36,66 @@ class Suspect(NamedTuple):
 
 _FAILURE_WORDS = """
 error|fatal|fail|abort|exception|panic|cannot|can't|can not|couldn't|could not|unable|denied|refused|not found|no such
-|invalid|illegal|segmentation|segfault|sigsegv|killed|timed out|exceed|unknown|unrecognized|undefined|unsupported|rejected
-|not permitted|not allowed|not supported|not available|unavailable|unreachable|out of memory|no space|too many|mismatch
-|corrupt|assert|died|core dumped|insufficient|not enough|does not exist|doesn't exist|not responding|warn|expired|bad |severe
-|was held|on hold|lost |missing|no route|broken pipe|not set|is not a|unexpected|incompatible|conflict|critical
-"""
-_ERROR = re.compile(
-    rb"(?i:\b(?:error|fatal|panic|severe)\]? ?(?:\(\w+\))?:|\bfatal error\b|segmentation fault|core dumped|command not found"
-    rb"|permission denied|no such file or|connection refused|no space left|cannot allocate memory|assertion .{0,200}failed)"
-    rb"|\b(?:ERROR|FATAL|CRITICAL)\b|[a-zA-Z](?:Error|Exception)(?::|$)"
-)
-_HINT = re.compile(
-    rb"(?i)\bwarn(?:ing)?\b|error in rule|exit(?:ed)? (?:with )?(?:exit )?(?:code|status)|non-?zero exit|\*\*\* \[.*error \d"
-    rb"|error executing process|during handling of the above|the above exception|calledprocesserror"
-)
-_ROUTINE = re.compile(
-    rb"(?i:\bdebug\d?\b[: \]]|\b(?:0|no|without) (?:errors?|fail\w*|warnings?)\b|safely ignore"
-    rb"|(?:errors?|fail\w*|warnings?)\W{0,3}(?:0|none|null|false)\b(?![.x]))"
-    rb"""|^[\s>]*(?:File "|at [\w.$]+ ?\(|raise |except\b|#SBATCH|#PBS|#\$|#BSUB|\w+ ?= ?\S+$)|Error file:|Success = True"""
-)
-_FAILURE_WORD_ALONE = re.compile(
-    rb"(?i)(?<![\w/.=-])(?:" + _FAILURE_WORDS.replace("\n", "").encode() + rb")(?![a-z]*[_=/])"
-)
-_CHAT = re.compile(
-    rb"(?i)(?<![\w./-])(?:i|i'm|i'll|i've|my|we|we're|our|me|anyone|someone|thanks|hi|hello|sorry|folks|fyi|lol)(?![\w./@:-])"
-    rb"|\?\s*$"
-)
-_MACHINE_MARK = re.compile(rb"\w: |\]|\w_\w|\w/\w|\w\(|=|\d:\d\d:\d")
-_PROGRAM_OPENING = re.compile(
-    rb"[\s>`]*(?:Unable to|Failed to|Could not|Cannot|Error|Invalid|Killed|Aborted|Illegal)\b"
-)
+|invalid|illegal|segmentation|segfault|sigsegv|killed|timed out|exceed|unknown|unrecognized|undefined|unsupported
+|rejected|not permitted|not allowed|not supported|not available|unavailable|unreachable|out of memory|no space
+|too many|mismatch|corrupt|assert|died|core dumped|insufficient|not enough|does not exist|doesn't exist|not responding
+|warn|expired|bad |severe|was held|missing|no route|broken pipe|not set|is not a|unexpected|incompatible|conflict
+|critical|not configured|not valid|not installed|no module|stale file|too large|too long|too small|on signal|abnormal
+|caught signal|violat|put on hold
+""".replace("\n", "")
+
+
+class _Sign(IntEnum):
+    """What a line may show. One pass of an RE2 set finds them all."""
+
+    ERROR = 0
+    FAILURE_WORD = 1
+    HINT = 2
+    ROUTINE = 3
+    CHAT = 4
+    MACHINE = 5
+
+
+_PATTERNS = {
+    _Sign.ERROR: r"""
+        (?i:\b(?:error|fatal|panic|severe)\]? ?(?:\(\w+\))?:|\bfatal error\b|segmentation fault|core dumped
+        |command not found|permission denied|no such file or|connection refused|no space left|cannot allocate memory
+        |assertion .*failed)|\b(?:ERROR|FATAL|CRITICAL)\b|[a-zA-Z](?:Error|Exception)(?::|$)""",
+    _Sign.FAILURE_WORD: rf"(?i)(?:^|[^\w/.=-])(?:{_FAILURE_WORDS})[a-z]*(?:$|[^a-z_=/])",
+    _Sign.HINT: r"""
+        (?i)\bwarn(?:ing)?\b|error in rule|exit(?:ed)? (?:with )?(?:exit )?(?:code|status)|non-?zero exit
+        |\*\*\* \[.*error \d|error executing process|during handling of the above|the above exception|calledprocesserror
+        |(?:error|exception):\s*$|traceback|error (?:submitting|executing|running|launching)|error in (?:cluster|job)
+        |(?:failed to|unable to|could not) (?:submit|execute|run) (?:the )?(?:process|job|command)
+        |workflowerror|childfailederror|errors? (?:have|has) occurred|\berror stack\b|see (?:above|below)
+        |help (?:/ error )?message|\)\.{2,}: |^\W*error in \w+(?:::\w+)?\(""",
+    _Sign.ROUTINE: r"""
+        (?i:\bdebug\d?[: \]]|\b(?:0|no|without) (?:errors?|fail\w*|warnings?)\b|safely ignore
+        |(?:errors?|fail\w*|warnings?)\W{0,3}(?:0|none|null|false)(?:$|[\s,;"')]))|Error file:|Success = True
+        |^[\s>]*(?:File "|at [\w.$]+ ?\(|raise |except\b|#SBATCH|#PBS|#\$|#BSUB|\w+ ?= ?\S+$)""",
+    _Sign.CHAT: r"""
+        (?i)(?:^|\s)(?:i|i'm|i'll|i've|my|we|we're|our|me|anyone|someone|thanks|hi|hello|sorry|folks|fyi)(?:$|[\s,.!])
+        |\?\s*$""",
+    _Sign.MACHINE: r"""
+        \w: |\]|\w_\w|\w/\w|\w\(|=|\d:\d\d:\d|\(\w+(?: \d+)?\)|\b[A-Z]{3,}\b.*\.\s*$|\[\d
+        |^[\s>`]*(?:Unable to|Failed to|Could not|Cannot|Error|Invalid|Killed|Aborted|Illegal)\b""",
+}
 
 
 @cache
 def _automaton() -> BytesAhoCorasick:
-    return BytesAhoCorasick(_FAILURE_WORDS.replace("\n", "").encode().split(b"|"))
+    return BytesAhoCorasick(_FAILURE_WORDS.encode().split(b"|"))
+
+
+@cache
+def _signs() -> Any:
+    options = re2.Options()
+    options.encoding = re2.Options.Encoding.LATIN1
+    signs = re2.Set.SearchSet(options)
+    for sign in _Sign:
+        signs.Add(re.sub(r"\n +", "", _PATTERNS[sign]).encode())
+    signs.Compile()
+    return signs
 
 
 def suspects(passage: Passage) -> Iterator[Suspect]:
@@ -83,20 +109,20 @@ def suspects(passage: Passage) -> Iterator[Suspect]:
 
 
 def _severity(line: bytes) -> Severity | None:
-    is_error = _ERROR.search(line)
-    if not (is_error or _FAILURE_WORD_ALONE.search(line)) or _ROUTINE.search(line):
+    signs = _signs().Match(line) or ()
+    if _Sign.ROUTINE in signs:
         return None
-    if not is_error and (_CHAT.search(line) or not (_MACHINE_MARK.search(line) or _PROGRAM_OPENING.match(line))):
-        return None
-    if _HINT.search(line):
-        return Severity.HINT
-    return Severity.ERROR if is_error else Severity.TROUBLE
+    if _Sign.ERROR in signs:
+        return Severity.HINT if _Sign.HINT in signs else Severity.ERROR
+    if _Sign.FAILURE_WORD in signs and _Sign.MACHINE in signs and _Sign.CHAT not in signs:
+        return Severity.HINT if _Sign.HINT in signs else Severity.TROUBLE
+    return None
 
 
 def error_lines(text: str) -> list[Evidence]:
     """The lines that look like failures, likeliest first."""
-    found = [
-        (suspect, passage) for passage in passages([text.encode(errors="replace")]) for suspect in suspects(passage)
-    ]
-    found.sort(key=lambda pair: -pair[0].severity)
+    windows = passages([text.encode(errors="replace")])
+    found = sorted(
+        ((suspect, passage) for passage in windows for suspect in suspects(passage)), key=lambda pair: -pair[0].severity
+    )
     return [Excerpt.of(passage, suspect.word, suspect.word).quote() for suspect, passage in found[:MAX_ERROR_LINES]]

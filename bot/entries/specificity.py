@@ -33,6 +33,10 @@ _EVERYDAY_MESSAGES = frozenset(
 )
 
 
+def are_everyday_words(words: list[str]) -> bool:
+    return _EVERYDAY_WORDS.issuperset(words)
+
+
 def why_too_generic(phrase: str, *, in_company: bool) -> str | None:
     """The reason why the phrase is unsafe, or None if it is safe."""
     pieces = [re.findall("[a-z0-9]+", text.lower()) for text in split_holes(phrase)[0]]
@@ -46,6 +50,6 @@ def why_too_generic(phrase: str, *, in_company: bool) -> str | None:
         return f"it has fewer than {MIN_LETTERS} letters and digits"
     telling = [word for word in words if not word.isdigit()]
     is_short = len(telling) < MIN_EVERYDAY_WORDS or letters < MIN_EVERYDAY_LETTERS
-    if " ".join(telling) in _EVERYDAY_MESSAGES or (is_short and _EVERYDAY_WORDS.issuperset(telling)):
+    if " ".join(telling) in _EVERYDAY_MESSAGES or (is_short and are_everyday_words(telling)):
         return "any program might print these words"
     return None
