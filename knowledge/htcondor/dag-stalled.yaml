@@ -1,8 +1,8 @@
 title: A DAG is running but submits no more nodes
 symptoms:
-  - my DAGMan job keeps running but does not submit the remaining nodes
-  - the condor DAG is stuck with ready nodes and makes no progress
-  - DAGMan only runs a few nodes at a time although the pool is free
+  - DAGMan does not submit the remaining nodes
+  - the condor DAG is stuck and makes no progress
+  - DAGMan only runs a few nodes at a time
 cause: DAGMan waits for held or idle node jobs, or is throttled by `-maxjobs`, `-maxidle`, a `MAXJOBS` category or a halt. A held node does not count as failed, so the DAG can wait for ever.
 steps:
   - do: Look for held or idle nodes.

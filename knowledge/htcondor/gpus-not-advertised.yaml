@@ -2,8 +2,9 @@ title: No slot offers the GPUs that the job requests
 match:
   - "] 0 TARGET.GPUs >= RequestGPUs"
 symptoms:
-  - HTCondor does not detect the GPUs on my node and request_gpus jobs stay idle
-  - my condor job cannot see any GPU although the machine has one
+  - HTCondor does not detect the GPUs
+  - condor jobs with request_gpus stay idle
+  - my condor job cannot see any GPU
 cause: All GPUs are in use, or the startd found none when it started. Also, a job that does not set `request_gpus` is given none.
 steps:
   - do: See the total and free GPUs. A missing total means that they were not detected.

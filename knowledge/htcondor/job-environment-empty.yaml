@@ -11,8 +11,9 @@ match:
   - phrase: "HOME: unbound variable"
     with_any: [condor, htcondor]
 symptoms:
-  - my script works on the login node but under condor it cannot find commands or python modules
-  - HOME and PATH are not set inside my HTCondor job
+  - script works on the login node but fails under condor
+  - environment variables are not set in my HTCondor job
+  - condor job cannot find my python modules
   - my conda environment is not active in condor jobs
 cause: HTCondor starts jobs with an almost empty environment and reads no shell start-up files, so `PATH`, modules, conda settings and, on older versions, `HOME` may all be missing.
 steps:

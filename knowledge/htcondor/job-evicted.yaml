@@ -5,8 +5,9 @@ match:
     with_any: ["004", checkpointed, condor, htcondor, Run Remote Usage]
   - "Job was not checkpointed"
 symptoms:
-  - my long HTCondor jobs keep getting evicted and restart from the beginning
-  - condor preempts my jobs after some hours and all progress is lost
+  - my HTCondor jobs keep getting evicted
+  - condor preempts my long jobs
+  - condor job restarts from the beginning after hours
 cause: The slot was taken back through preemption, draining, a node policy or a pilot's end. An eviction is also logged just before a hold or removal.
 steps:
   - do: Read the next event in the job log, then the recorded reason.

@@ -10,8 +10,9 @@ match:
   - phrase: "Hold reason:"
     with_any: [condor, htcondor, slot, slot1, slot2, Job is held]
 symptoms:
-  - my condor jobs go on hold and I do not know why
-  - condor_q shows my jobs in state H, held, how do I release them
+  - my condor jobs go on hold
+  - my HTCondor jobs are held
+  - how do I release held condor jobs
 unless: [Subcode]
 cause: HTCondor holds a job when a retry would fail the same way. The commonest reasons are too little memory or disk requested, and missing input or output files.
 steps:

@@ -7,8 +7,9 @@ match:
   - "No successful match recorded"
   - "The Requirements expression for job {job} reduces to these conditions"
 symptoms:
-  - my HTCondor jobs stay idle and never start
-  - condor_q shows my jobs as I for hours, why are they not running
+  - my HTCondor jobs stay idle
+  - condor jobs sit in the queue and never start
+  - why are my idle condor jobs not running
 cause: An idle job either matches no slot, is refused by the slots that it matches, or waits behind users with a better priority.
 steps:
   - do: A condition that matches 0 slots is yours to change. "Their own requirements" is the machines' `START` policy. "Serving other users" or "would match if drained" means waiting.

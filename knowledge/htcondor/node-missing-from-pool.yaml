@@ -1,8 +1,9 @@
 title: A machine does not appear in condor_status
 symptoms:
-  - condor_status shows nothing although the condor daemons are running
-  - my new worker node does not show up in the HTCondor pool
-  - execute nodes disappear from condor_status
+  - condor_status shows nothing, the output is empty
+  - worker node does not show up in condor_status
+  - execute node does not join the HTCondor pool
+  - machines disappear from condor_status
 cause: The node's startd is not running, reports to the wrong central manager, is blocked on TCP 9618, or is refused for lack of a token or an `ALLOW_` entry.
 steps:
   - by: admin

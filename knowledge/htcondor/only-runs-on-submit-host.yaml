@@ -2,7 +2,8 @@ title: Jobs run only on the machine that submitted them
 match:
   - "] 0 TARGET.FileSystemDomain == MY.FileSystemDomain"
 symptoms:
-  - my condor jobs only run on the submit machine and never on the other nodes in the pool
+  - condor jobs run only locally on the submit host, never on remote nodes
+  - HTCondor never sends jobs to the other nodes
 cause: A job without file transfer matches only machines with the same `FILESYSTEM_DOMAIN`, which by default is each machine's own name.
 steps:
   - do: Compare the domains.

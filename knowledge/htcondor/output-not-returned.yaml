@@ -1,8 +1,8 @@
 title: The job finished, but its output files did not come back
 symptoms:
-  - my condor job completed but the output files are missing
-  - HTCondor does not transfer back files that my job wrote in a subdirectory
-  - the stdout file of my condor job stays empty while it is running
+  - condor job completed but the output files are missing
+  - HTCondor does not transfer my output files back
+  - condor stdout file stays empty while the job is running
 cause: By default only new or changed files at the top of the scratch directory return, and only when the job exits. Subdirectories and /tmp do not, and jobs submitted with `-spool` keep their output until you fetch it.
 steps:
   - do: See what was to be returned, and where.

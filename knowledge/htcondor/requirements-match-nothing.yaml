@@ -12,10 +12,10 @@ match:
     with_any: [Machines Matched]
 gives_way_to: [htcondor/gpus-not-advertised, htcondor/docker-not-detected, htcondor/java-universe-failed, htcondor/only-runs-on-submit-host]
 symptoms:
-  - HTCondor jobs asking for little memory start, but those asking for several GB sit idle with no error
-  - my condor job stays idle forever when I request more memory, smaller jobs start fine
-  - HTCondor jobs that ask for many cpus or a lot of disk never start and there is no error
-  - condor better-analyze says all machines are rejected by my job's requirements
+  - condor job stays idle when I request more memory
+  - HTCondor jobs sit idle when I ask for more, small ones start
+  - condor jobs requesting many cpus never start
+  - condor says all machines are rejected by my job's requirements
 cause: One condition of the job, or a combination, is false on every slot. Usually `request_memory`, `request_disk` or `request_cpus` is more than any slot has, or a name in `requirements` is wrong.
 steps:
   - do: In the table of conditions, find the first one that matches 0 slots.

@@ -2,7 +2,7 @@ title: Jobs run as nobody because the UID domains do not agree
 match:
   - "the submitting host claims to be in our UidDomain"
 symptoms:
-  - HTCondor jobs run as user nobody instead of me and cannot write to my home directory
+  - HTCondor jobs run as user nobody
   - files written by condor jobs are owned by nobody
 cause: A job runs as its owner only when both machines have the same `UID_DOMAIN` and the access point's host name lies in that domain. The default is each machine's own name.
 steps:

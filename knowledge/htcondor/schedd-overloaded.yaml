@@ -9,8 +9,9 @@ match:
   - "Failed to receive remote ad"
 gives_way_to: [htcondor/authentication-failed, htcondor/connection-failed]
 symptoms:
-  - condor_q hangs or takes minutes and sometimes times out
-  - condor_submit is very slow when the queue is large
+  - condor_q hangs or times out
+  - condor_q is very slow
+  - condor_submit is very slow
 cause: The schedd does one thing at a time, and is too busy or stuck on a disk. Usual reasons are scripts that poll `condor_q`, a slow spool, or job logs on a stalled network file system. It may also be restarting.
 steps:
   - do: A duty cycle above 0.95 means that it is overloaded.

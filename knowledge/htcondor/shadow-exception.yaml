@@ -4,8 +4,9 @@ match:
   - "Shadow exception!"
   - "ULOG_SHADOW_EXCEPTION"
 symptoms:
-  - my condor job keeps flipping between running and idle
-  - HTCondor job starts, runs for a few seconds, goes back to idle and restarts over and over
+  - condor job keeps switching between running and idle
+  - HTCondor job starts, then goes back to idle
+  - condor job restarts over and over
 cause: The job could not be set up or supervised, so it goes back to idle and is tried again. The line below the exception in the job's event log gives the reason.
 steps:
   - do: Read the reasons. The same host each time points at that node, different hosts at the job.

@@ -6,10 +6,11 @@ match:
   - phrase: "KeyboardIdle >"
     with_any: ["Owner Idle", "Owner state"]
 symptoms:
-  - condor_status shows slots in Owner state and they never run jobs although the machine is idle
-  - when one condor job starts, the second slot on that machine goes from Unclaimed to Owner and the other job stays idle
-  - HTCondor uses only one CPU of a hyperthreaded machine, the other vm turns Owner as the load average rises
-  - our condor START expression checks LoadAvg and KeyboardIdle and only half of the slots take jobs
+  - condor slots stay in Owner state
+  - the second condor slot changes to Owner state when one job runs
+  - condor slots go to Owner when the load rises
+  - HTCondor uses only one CPU of a hyperthreaded machine
+  - condor START expression with LoadAvg leaves slots unused
 cause: >-
   The `START` expression is a desktop policy: it allows little or no non-Condor load (`LoadAvg - CondorLoadAvg`) and wants an idle
   keyboard. A running job briefly counts as outside load, and a login as keyboard use, so the other slots fall to Owner. Current versions

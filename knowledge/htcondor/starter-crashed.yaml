@@ -5,7 +5,8 @@ match:
     with_any: [StarterLog, condor_starter]
 unless: ["died on signal 9", "died on signal 15"]
 symptoms:
-  - the condor_starter segfaults on the execute node and the job is requeued
+  - the condor_starter segfaults
+  - condor_starter crashes on the execute node
 cause: >-
   condor_starter, the HTCondor daemon that supervises the job on the execute node, died on a signal (11 is a segfault), and the
   job is requeued. A crash of your own program looks different: the starter exits with status 0, the job log says
