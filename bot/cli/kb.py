@@ -9,6 +9,8 @@ COMMANDS = {
     "explain": "bot.cli.kb_explain:explain",
     "search": "bot.cli.kb_browse:search",
     "show": "bot.cli.kb_browse:show",
+    "gaps": "bot.cli.kb_learn:gaps",
+    "stats": "bot.cli.kb_learn:stats",
     "index": "bot.cli.kb_browse:index",
     "schema": "bot.cli.kb_check:schema",
 }

@@ -7,6 +7,7 @@ import click
 
 from bot.cli.terminal import plain
 from bot.curation import check as checking
+from bot.curation.replay import changed_answers
 from bot.diagnosis.engine import Engine
 from bot.entries.loading import load_knowledge
 from bot.entries.schema import entry_schema
@@ -33,6 +34,8 @@ def check(context: click.Context, paths: tuple[Path, ...]) -> None:
     ]
     for problem in problems:
         click.echo(plain(str(problem)))
+    for change in changed_answers(engine):
+        click.echo(plain(str(change)))
     click.echo(f"{len(engine.base.entries)} entries, {len(problems)} problem{'s' * (len(problems) != 1)}.")
     context.exit(EXIT_PROBLEMS if problems else 0)
 

@@ -7,6 +7,10 @@ from bot.cli.lazy import LazyGroup
 COMMANDS = {
     "diagnose": "bot.cli.diagnose:diagnose",
     "kb": "bot.cli.kb:kb",
+    "serve": "bot.cli.serve:serve",
+    "doctor": "bot.cli.doctor:doctor",
+    "backup": "bot.cli.database:backup",
+    "forget": "bot.cli.database:forget",
 }
 
 

@@ -70,7 +70,7 @@ class Engine:
         findings = [self._describe(tally.entry_id, tally) for tally in ranked[:1]]
         for tally in ranked[1:]:
             tier, first_tier = tier_of(tally.entry), tier_of(ranked[0].entry)
-            if first_tier <= Tier.BROAD and (tier is Tier.FALLBACK or tally.is_doubtful):
+            if first_tier <= Tier.BROAD and not ranked[0].is_doubtful and (tier is Tier.FALLBACK or tally.is_doubtful):
                 continue
             finding = self._describe(tally.entry_id, tally)
             follows = (tier is Tier.BROAD and first_tier <= tier) or gives_way(tally, ranked[0])

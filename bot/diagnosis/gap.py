@@ -51,7 +51,7 @@ class Gap:
 
     @property
     def _token_count(self) -> int:
-        return 1 + sum(" " in marks for marks in self.marks[1:-1])
+        return len("x".join(["", *self.marks[1:-1], ""]).split())
 
     def _after_opening(self, text: str) -> str:
         return text.lstrip(_QUOTES + self.marks[0].replace(".", "")) if self.marks[0] != "." else text.removeprefix(".")

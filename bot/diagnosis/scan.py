@@ -17,7 +17,7 @@ MAX_SIGHTINGS_READ = 100
 """Further repeats are only counted."""
 COMPANY_WORTH = 10
 """How many letters of specificity it adds to a phrase that its company is there too."""
-WRAP_REACH = 40
+WRAP_REACH = 25
 """An 'error:' this close before a phrase belongs to it, even on the line above."""
 OPENING_BYTES = 8000
 

@@ -122,5 +122,5 @@ def _translate(error: ValidationError) -> Iterator[Mistake]:
         keys = tuple(key for key in detail["loc"] if key != "Rule")  # pydantic names the branch of a union
         if detail["type"] == "missing":
             yield Mistake(keys, f"'{keys[-1]}' is missing. Add it.")
-        elif keys[-1:] != ("str",):
+        elif detail["type"] != "string_type":  # Only the text branch of a union says this.
             yield Mistake(keys, f"{detail['input']!r} is not allowed here. {detail['msg']}.")

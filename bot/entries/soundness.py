@@ -46,7 +46,7 @@ def _rule_mistakes(rule: Rule, keys: Keys, *, is_table: bool) -> Iterator[Mistak
     elif (reason := why_unsafe(rule)) and not (is_table and CODE_HOLE in rule.phrase):
         remedy = "Paste more of the message, or name its company with 'phrase' and 'with_any'."
         yield Mistake(keys, f"The phrase {rule.phrase!r} is too generic: {reason}. {remedy}")
-    if re.search(r"\.\*|\\[dsw][+*]", rule.phrase):
+    elif re.search(r"\.\*|\\[dsw][+*]", rule.phrase):
         yield Mistake(keys, "Phrases are not regular expressions. Write a {hole} for what varies.")
     if odd := re.search(r"(?<![$%{])\{([A-Z][a-z]+|[a-z]+([ -][a-z]+)+)\}", rule.phrase):
         yield Mistake(keys, f"{odd[0]} is not a hole. Name a hole with lower-case letters and underscores.")
