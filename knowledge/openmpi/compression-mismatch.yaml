@@ -1,0 +1,14 @@
+title: Open MPI has zlib support on some nodes only
+match:
+  - A compressed message was received by the Open MPI run time
+  - A compressed message was received that could not be
+  - "ORTE_ERROR_LOG: Data unpack would read past end of buffer in file grpcomm_direct.c"
+cause: One node compresses launch data and another cannot expand it, because Open MPI was built separately on each, with and without the zlib headers.
+changes:
+  - by: admin
+    do: Install zlib and its development package everywhere, then build Open MPI once and use that same installation on all nodes.
+    basis: upstream
+sources:
+  - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/runtime/help-orte-runtime.txt
+  - https://github.com/openpmix/prrte/blob/v3.0.11/src/docs/show-help-files/help-prte-runtime.txt
+examples: "A compressed message was received by the Open MPI run time system\n(PMIx) that could not be decompressed."

@@ -1,0 +1,23 @@
+title: An MPI rank called fork() while using RDMA
+weight: warning
+match:
+  - has executed an operation involving a call to the
+  - system call to create a child process
+  - The process that invoked fork was
+  - help-opal-runtime.txt / opal_init:warn-fork
+  - help-mpi-runtime.txt / mpi_init:warn-fork
+cause: Memory pinned for the network is not safely shared with a child. A child that runs another program at once (`system`, `subprocess`) is usually fine; one that goes on computing (`multiprocessing`, data loaders) can crash or corrupt data.
+changes:
+  - by: user
+    do: Start children before `MPI_Init`, or use Python's `spawn` start method.
+    basis: suggested
+  - by: user
+    when: the children only run other programs
+    do: Hide the warning.
+    file: job script
+    set: export OMPI_MCA_mpi_warn_on_fork=0
+    basis: upstream
+sources:
+  - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/runtime/help-opal-runtime.txt
+  - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/tuning-apps/fork-system-popen.rst
+examples: "A process has executed an operation involving a call to the\n\"fork()\" system call to create a child process."

@@ -1,0 +1,15 @@
+title: A variable named with mpirun -x is not set
+weight: warning
+match:
+  - "Warning: could not find environment variable"
+  - "Warning: Could not find the environment variable"
+  - An environmental variable was requested to be forwarded
+symptoms:
+  - environment variables are set on the first node but missing for Open MPI ranks on the other nodes
+cause: Over ssh, Open MPI passes on only `OMPI_*` variables and those named with `-x`. A name that is not exported in mpirun's own shell is skipped.
+changes:
+  - by: user
+    do: Export the variable before mpirun and pass `-x NAME`, or write `-x NAME=value`.
+    basis: upstream
+sources: https://github.com/openpmix/prrte/blob/v3.0.11/src/docs/show-help-files/help-schizo-base.txt
+examples: "[cn04:2210] Warning: could not find environment variable \"PYTHONPATH\""

@@ -1,0 +1,24 @@
+title: The HCOLL collectives library failed
+match:
+  - Hcol library init failed
+  - You must specify a valid HCA device by setting
+  - is not available but requested in hierarchy
+  - ml_discover_hierarchy exited with error
+  - "[LOG_CAT_ML]"
+  - mca_coll_hcoll_save_coll_handlers failed
+cause: HCOLL, NVIDIA's optional accelerator for collectives, found no InfiniBand device or does not suit the transports, UCX or CUDA in use. Open MPI has its own collectives to fall back on.
+changes:
+  - by: user
+    do: Turn it off, which is the same as `--mca coll ^hcoll`.
+    file: job script
+    set: export OMPI_MCA_coll_hcoll_enable=0
+    basis: reported
+  - by: user
+    when: you want HCOLL on InfiniBand
+    do: Name the port, as in `-x HCOLL_MAIN_IB=mlx5_0:1`.
+    basis: upstream
+sources:
+  - https://github.com/open-mpi/ompi/issues/9763
+  - https://github.com/open-mpi/ompi/issues/11469
+  - https://github.com/open-mpi/ompi/issues/12717
+examples: "[cn04:3100] Error: coll_hcoll_module.c:310 - mca_coll_hcoll_comm_query() Hcol library init failed"

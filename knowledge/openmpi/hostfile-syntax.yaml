@@ -1,0 +1,15 @@
+title: The hostfile is not in Open MPI's format
+match:
+  - detected a parse error in the hostfile
+  - detected a bad parameter in the hostfile
+  - A hostfile was provided that contains multiple definitions
+cause: Open MPI wants one host a line, as `cn01 slots=16`. MPICH's `cn01:16`, a range such as `cn[01-04]`, Windows line ends, or a host that is both repeated and given `slots=` will fail.
+steps:
+  - do: Show hidden characters. `^M` marks Windows line ends.
+    run: cat -A {hostfile}
+changes:
+  - by: user
+    do: List each host once with `slots=N`. Under Slurm omit the file, or expand ranges with `scontrol show hostnames`.
+    basis: upstream
+sources: https://github.com/open-mpi/ompi/blob/v4.1.8/orte/util/hostfile/help-hostfile.txt
+examples: "Open RTE detected a parse error in the hostfile:\n    hosts\nIt occured on line number 1 on token 1."

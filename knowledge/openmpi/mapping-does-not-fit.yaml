@@ -1,0 +1,23 @@
+title: The requested rank layout does not fit the node
+match:
+  - Your job has requested more processes than the ppr for
+  - The provided mapping directives resulted in too many processes
+  - Your job has requested more cpus per process(rank) than there
+  - was also given to map to an object level that has less cpus
+  - Your job failed to map
+  - No objects of the specified type were found on at least one node
+  - but an appropriate target could not
+  - The attempt to assign hardware locations to processes
+  - binding can only be done to the mapped object
+cause: "`-np`, the `ppr:` pattern and `PE=` must agree with the sockets, NUMA nodes and cores that the job really has. A shared node or a virtual machine may show fewer than you expect."
+steps:
+  - do: Inside the job, see the layout.
+    run: lscpu | grep -E 'Socket|Core|NUMA'; nproc
+changes:
+  - by: user
+    do: Make `-np` equal the ppr count times the objects, or omit it. Map by a level that holds `PE` cores, such as `--map-by slot:PE={threads}`, and check with `--report-bindings`.
+    basis: upstream
+sources:
+  - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/rmaps/ppr/help-orte-rmaps-ppr.txt
+  - https://github.com/openpmix/prrte/blob/v3.0.11/src/docs/show-help-files/help-prte-rmaps-base.txt
+examples: "Your job has requested more processes than the ppr for\nthis topology can support:"

@@ -1,0 +1,29 @@
+title: More ranks were requested than Open MPI has slots
+match:
+  - There are not enough slots available
+  - Either request fewer slots for your application
+  - Either request fewer procs for your application
+  - term for an allocatable unit where we can
+  - not enough slots on the nodes in your allocation
+  - There are not enough nodes in your allocation
+  - There are not enough resources on the available nodes
+  - help-orte-rmaps-base.txt / orte-rmaps-base:alloc-error
+cause: mpirun starts one rank per slot. Slots are the scheduler's task count, the `slots=` of a hostfile, one per bare `--host` name, or else the physical cores (not hardware threads).
+steps:
+  - do: See how many slots mpirun counts. One slot in a many-core job means that it asked for CPUs per task, not tasks.
+    run: mpirun --display-allocation -np 1 hostname
+changes:
+  - by: user
+    when: this is a batch job
+    do: Request one task per rank (`mpiprocs=` in a PBS select), or lower `-np`.
+    file: job script
+    set: "#SBATCH --ntasks={ranks}"
+    basis: upstream
+  - by: user
+    when: you name the hosts yourself or use one machine
+    do: Give counts (`--host cn01:16,cn02:16`), count hardware threads with `--use-hwthread-cpus`, or for a small test add `--oversubscribe`, which runs slowly.
+    basis: upstream
+sources:
+  - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/rmaps/base/help-orte-rmaps-base.txt
+  - https://github.com/open-mpi/ompi/issues/10157
+examples: "There are not enough slots available in the system to satisfy the 48\nslots that were requested by the application:"

@@ -1,0 +1,22 @@
+title: A read, write or lock failed in OMPIO
+match:
+  - "mca_fbtl_posix_{call}: error in"
+  - Erorr acquiring lock
+symptoms:
+  - parallel HDF5 or NetCDF writes hang or crawl with Open MPI but work with MPICH
+  - Open MPI leaves .locktest and .lock files next to my data files
+cause: The text at the end of the line is the file system's error, such as a full quota, or locks that the mount does not support. OMPIO has also had faults of its own on NFS, Lustre and GPFS.
+steps:
+  - do: Check the space and the mount. Lustre needs the `flock` option.
+    run: df -h .; findmnt -T .
+changes:
+  - by: user
+    do: Write to the parallel file system, not NFS, and try ROMIO instead.
+    file: job script
+    set: export OMPI_MCA_io=^ompio
+    basis: reported
+sources:
+  - https://github.com/open-mpi/ompi/blob/v4.1.8/ompi/mca/fbtl/posix/fbtl_posix_pwritev.c
+  - https://github.com/open-mpi/ompi/issues/4745
+  - https://github.com/open-mpi/ompi/issues/10053
+examples: "mca_fbtl_posix_pwritev: error in writev:Input/output error"

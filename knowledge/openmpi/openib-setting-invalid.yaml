@@ -1,0 +1,19 @@
+title: An openib setting does not fit this node's adapter
+weight: warning
+match:
+  - One or more nonexistent OpenFabrics devices/ports were
+  - Open MPI tried to use a GID index that was too large
+  - An invalid queue pair type was specified in the
+  - receive queue specification was detected
+  - The Open MPI build was compiled without XRC support
+  - help-mpi-btl-openib.txt / nonexistent port
+cause: A `btl_openib_*` value, probably copied from another cluster, names a device, GID or queue type that is not here. The job may fall back to TCP.
+steps:
+  - do: Compare the devices with the settings.
+    run: ibv_devinfo; env | grep btl_openib
+changes:
+  - by: user
+    do: Remove the setting, or use a name shown, such as `mlx5_0:1` (not `ib0`).
+    basis: upstream
+sources: https://github.com/open-mpi/ompi/blob/v4.1.8/opal/mca/btl/openib/help-mpi-btl-openib.txt
+examples: "WARNING: One or more nonexistent OpenFabrics devices/ports were\nspecified:"

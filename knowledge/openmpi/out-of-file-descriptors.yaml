@@ -1,0 +1,29 @@
+title: Open MPI ran out of file descriptors
+match:
+  - system limit exceeded on number of pipes that can be open
+  - system limit exceeded on number of network connections
+  - system limit exceeded on number of files that can be open
+  - The system limit on number of pipes a process can open was reached
+  - The system limit on number of network connections a process can open
+  - The accept(3) system call failed on a TCP socket
+  - "help-{name}.txt: Too many open files"
+  - "accept() failed: Too many open files"
+  - "socket() failed: Too many open files"
+  - setting the mca parameter opal_set_max_sys_limits to 1
+cause: The launcher needs several pipes for each local rank, and the TCP transport one socket for each peer. The usual limit of 1,024 open files is too low for large nodes or jobs.
+steps:
+  - do: See the soft and hard limits inside a job.
+    run: ulimit -Sn; ulimit -Hn
+changes:
+  - by: user
+    do: Raise the soft limit, and have Open MPI do so on the other nodes.
+    file: job script
+    add: "ulimit -n $(ulimit -Hn)\nexport OMPI_MCA_opal_set_max_sys_limits=1"
+    basis: upstream
+  - by: admin
+    do: Raise `nofile` in limits.conf and `LimitNOFILE` in the node daemon's service.
+    basis: upstream
+sources:
+  - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/tools/orterun/help-orterun.txt
+  - https://github.com/open-mpi/ompi/issues/7246
+examples: "Error: system limit exceeded on number of pipes that can be open\nNode: cn04"

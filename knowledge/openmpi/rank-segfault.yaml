@@ -1,0 +1,28 @@
+title: A rank crashed with a segmentation fault
+weight: broad
+match:
+  - exited on signal 11 (Segmentation fault)
+  - "Signal: Segmentation fault (11)"
+  - "Signal code: Address not mapped (1)"
+  - "Signal code: Invalid permissions (2)"
+  - "Signal: Segmentation fault: 11"
+cause: The process touched invalid memory; Open MPI only reports it. Usual reasons are a program bug or wrong count, a small stack, or a binary built with a different MPI from the one loaded, which crashes in the first MPI call.
+steps:
+  - do: A crash in `MPI_Init`, `MPI_Comm_rank` or `MPI_Comm_size` suggests mixed libraries. There must be only one MPI here.
+    run: ldd {program} | grep -i mpi
+  - do: Otherwise rebuild with `-g -fsanitize=address` (Fortran `-g -fcheck=all`) and read the first frame of your own code, or use gdb or valgrind on a small case.
+changes:
+  - by: user
+    when: the code has large local arrays
+    do: Raise the stack limit.
+    file: job script
+    add: ulimit -s unlimited
+    basis: suggested
+  - by: user
+    when: the libraries are mixed
+    do: Rebuild the program and its dependencies with the same MPI.
+    basis: suggested
+sources:
+  - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/util/stacktrace.c
+  - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/app-debug/serial-debug.rst
+examples: mpirun noticed that process rank 1 with PID 0 on node cn04 exited on signal 11 (Segmentation fault).

@@ -1,0 +1,24 @@
+title: This mpirun does not know the option
+match:
+  - phrase: "Error: unknown option"
+    with_any: [mpirun, mpiexec, orterun, prterun]
+  - An unrecognized option was included on the {tool} command line
+  - command line that requires an argument
+  - command line option was listed more than once
+  - phrase: did not have enough parameters
+    with_any: [mpirun, mpiexec, orterun]
+  - It is unclear how to update this option
+cause: The option belongs to another MPI (`-ppn`, `-genv`, `-env` and `-f` are MPICH's and Intel MPI's) or another Open MPI version, or its value is missing. An unknown `--tree-spawn` or similar from `orted` means that the nodes run different versions.
+steps:
+  - do: Check that this is the launcher that the script was written for.
+    run: type -a mpirun; mpirun --version
+changes:
+  - by: user
+    do: Load the intended MPI module, or translate the options. `-ppn N` becomes `--map-by ppr:N:node`, `-genv A B` becomes `-x A=B`, and `-f` becomes `--hostfile`.
+    basis: suggested
+sources:
+  - https://github.com/openpmix/prrte/blob/v3.0.11/src/docs/show-help-files/help-cli.txt
+  - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/util/cmd_line.c
+examples:
+  - "mpirun: Error: unknown option \"-ppn\""
+  - "An unrecognized option was included on the mpirun command line:\n\n  Option: -genv"

@@ -1,0 +1,14 @@
+title: The working directory is not available on a node
+match:
+  - change to the specified working directory
+  - could not find the specified working directory
+  - The specified working directory could not be found
+cause: mpirun starts each rank in its own current directory, or that of `--wdir`. On the node named it is missing or closed to you.
+changes:
+  - by: user
+    do: Run from a directory on a shared file system, or pass `--wdir` one that exists everywhere. If only one node fails, send its name to the administrators; a mount is probably missing.
+    basis: suggested
+sources:
+  - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/tools/orterun/help-orterun.txt
+  - https://github.com/openpmix/prrte/blob/v3.0.11/src/docs/show-help-files/help-prun.txt
+examples: "mpirun was unable to launch the specified application as it could not\nchange to the specified working directory:"
