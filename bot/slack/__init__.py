@@ -1,0 +1,1 @@
+"""The Slack service: events in (incoming), jobs done (work), blocks out (views)."""

@@ -1,0 +1,1 @@
+"""From what Slack sends to jobs in the queue, and from files to text."""

@@ -1,0 +1,1 @@
+"""Block Kit for everything that the bot shows. Nothing here reads the database or calls Slack."""
