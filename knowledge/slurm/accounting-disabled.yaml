@@ -1,0 +1,30 @@
+title: The cluster has no accounting database configured
+match:
+  - Slurm accounting storage is disabled
+  - You are not running a supported accounting_storage plugin
+  - You can not have AccountingStorageEnforce set for
+  - slurmdbd is required to run with TRES
+  - Unless running with a database you can only run with certain TRES
+cause: sacct, sacctmgr, sreport, limits and GPU accounting all need slurmdbd, and this slurm.conf does not use it.
+steps:
+  - do: "`none` or `(null)` confirms it."
+    run: scontrol show config | grep AccountingStorageType
+changes:
+  - by: user
+    do: Use `squeue` or `scontrol show job`, which know a job until about five minutes after it ends, and tell workflow tools to use those.
+    basis: suggested
+  - by: admin
+    do: Set up MariaDB and slurmdbd, then point Slurm at it.
+    file: slurm.conf
+    set: |
+      AccountingStorageType=accounting_storage/slurmdbd
+      AccountingStorageHost={dbd_host}
+    values:
+      dbd_host: the host that runs slurmdbd
+    apply: systemctl restart slurmctld
+    basis: reported
+sources:
+  - https://github.com/galaxyproject/ansible-slurm/issues/54
+  - https://github.com/SchedMD/slurm/blob/master/src/sacct/options.c
+examples:
+  - Slurm accounting storage is disabled

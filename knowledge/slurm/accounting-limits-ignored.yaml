@@ -1,0 +1,20 @@
+title: Limits set with sacctmgr have no effect
+symptoms:
+  - slurm ignores MaxJobs or GrpTRES limits that I set with sacctmgr
+  - users can exceed their QOS limits in slurm
+  - users without a slurm account can still submit jobs
+cause: Associations and QOS limits are only recorded until `AccountingStorageEnforce` tells the controller to apply them.
+steps:
+  - do: "`none` confirms it."
+    run: scontrol show config | grep AccountingStorageEnforce
+changes:
+  - by: admin
+    do: Enforce them.
+    file: slurm.conf
+    set: AccountingStorageEnforce=associations,limits,qos
+    apply: systemctl restart slurmctld
+    risk: Users who have no association can no longer submit, so add them first.
+    undo: Remove the setting and restart slurmctld.
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5

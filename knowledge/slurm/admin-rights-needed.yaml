@@ -1,0 +1,27 @@
+title: The Slurm command needs administrator rights
+match:
+  - "slurm_update error: Invalid user id"
+  - "slurm_reconfigure error: Invalid user id"
+  - "Error creating the reservation: Invalid user id"
+  - Security violation, UPDATE_NODE RPC from uid
+  - Security violation, RECONFIGURE RPC from uid
+  - Your user doesn't have privilege to perform this action
+  - request from non-super user uid
+  - You must have an AdminLevel>=Operator
+  - Only admins/operators/coordinators can
+cause: "\"Invalid user id\" here means not permitted. Only root, `SlurmUser` and users with an `AdminLevel` may change nodes, partitions, reservations or accounting."
+steps:
+  - do: See your level.
+    run: sacctmgr show user $USER format=User,AdminLevel
+changes:
+  - by: admin
+    do: Run it with sudo, or grant a trusted person the level that they need.
+    apply: sacctmgr modify user {user} set AdminLevel=Operator
+    risk: An operator can change other people's jobs, accounts and reservations.
+    undo: Set AdminLevel=None.
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/proc_req.c
+  - https://github.com/SchedMD/slurm/blob/master/src/slurmdbd/proc_req.c
+examples:
+  - "slurm_update error: Invalid user id"

@@ -1,0 +1,17 @@
+title: Nodes sit idle while small jobs wait behind a large one
+symptoms:
+  - slurm backfill does not start small jobs although nodes are idle
+  - one big pending job blocks the whole slurm queue
+cause: Backfill starts a lower-priority job only if its time limit ends before the nodes are needed. When jobs all carry the partition's maximum time, nothing fits.
+steps:
+  - do: Check the scheduler, and how deep backfill gets into the queue.
+    run: scontrol show config | grep ^Scheduler; sdiag | grep -A15 Backfilling
+changes:
+  - by: user
+    do: Ask for a realistic `--time`.
+    basis: upstream
+  - by: admin
+    do: Use `SchedulerType=sched/backfill` and a short `DefaultTime` on partitions. In `SchedulerParameters`, add `bf_continue` and a `bf_window` as long as the longest time limit, in minutes.
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml

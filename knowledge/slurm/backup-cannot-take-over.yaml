@@ -1,0 +1,20 @@
+title: The backup controller cannot see the primary's state
+match:
+  - Unable to takeover, heartbeat file is missing
+  - heartbeat open attempt failed from
+  - heartbeat file creation failed
+  - Not taking control. Heartbeat file could not be read
+cause: Both controllers must share one `StateSaveLocation`. The backup refuses to take over when it cannot read the heartbeat file that the primary writes there.
+steps:
+  - by: admin
+    do: On both controllers this must show the same, recent file.
+    run: ls -l {state_dir}/heartbeat
+changes:
+  - by: admin
+    do: Mount the same state directory on both controllers, writable by `SlurmUser` with the same uid, and restart the backup.
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/heartbeat.c
+  - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/backup.c
+examples:
+  - "slurm_takeover error: Unable to takeover, heartbeat file is missing"

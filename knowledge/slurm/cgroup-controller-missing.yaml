@@ -1,0 +1,36 @@
+title: A cgroup controller that Slurm needs is not available
+match:
+  - phrase: Controller {controller} is not enabled
+    with_any:
+      - cgroup
+      - slurmd
+      - slurmstepd
+  - cgroup controller is not available
+  - Could not enable controllers for cgroup path
+  - Cannot enable subtree_control at the top level
+  - failure enabling core enforcement
+  - failure enabling memory enforcement
+  - Cannot enable subtree control
+gives_way_to:
+  - slurm/cgroup-v1-not-mounted
+cause: The cpuset, cpu or memory controller is not passed down to slurmd's cgroup, or is switched off in the kernel, as memory is on Raspberry Pi OS.
+steps:
+  - by: admin
+    do: Compare what the kernel offers with what is delegated.
+    run: cat /sys/fs/cgroup/cgroup.controllers /sys/fs/cgroup/system.slice/cgroup.subtree_control
+changes:
+  - by: admin
+    do: Keep `Delegate=yes` in slurmd.service and let slurmd enable them.
+    file: cgroup.conf
+    set: EnableControllers=yes
+    apply: systemctl restart slurmd
+    basis: upstream
+  - by: admin
+    when: the kernel does not list it
+    do: Remove `cgroup_disable=` from the kernel command line, or add `cgroup_enable=memory`, and reboot.
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/cgroup_v2.shtml
+  - https://github.com/SchedMD/slurm/blob/master/src/plugins/cgroup/v2/cgroup_v2.c
+examples:
+  - "slurmd: error: Controller cpuset is not enabled!"

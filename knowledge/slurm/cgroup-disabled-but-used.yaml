@@ -1,0 +1,19 @@
+title: A cgroup plugin is configured although cgroups are disabled
+match:
+  - CgroupPlugin=disabled is set in cgroup.conf
+  - CgroupPlugin=disabled in cgroup.conf is not compatible with
+cause: "`CgroupPlugin=disabled` rules out proctrack/cgroup (the default), task/cgroup and jobacct_gather/cgroup."
+changes:
+  - by: admin
+    do: Remove `CgroupPlugin=disabled` if the host has working cgroups. Otherwise choose plugins that need none.
+    file: slurm.conf
+    set: |
+      ProctrackType=proctrack/linuxproc
+      TaskPlugin=task/affinity
+      JobAcctGatherType=jobacct_gather/linux
+    apply: systemctl restart slurmctld slurmd
+    basis: upstream
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/interfaces/cgroup.c
+examples:
+  - "slurmd: fatal: CgroupPlugin=disabled in cgroup.conf is not compatible with task/cgroup."

@@ -1,0 +1,15 @@
+title: Idle cloud nodes are not powered down
+symptoms:
+  - slurm cloud nodes stay running when idle and never scale down
+  - idle slurm instances are not terminated after the jobs finish
+cause: Slurm suspends a node only after it has been idle for `SuspendTime`, and skips excluded nodes, partitions and states. A job stuck in completing or a failing `SuspendProgram` also keeps it up.
+steps:
+  - do: Check the timers, exclusions and node states.
+    run: scontrol show config | grep ^Suspend; sinfo -N -o '%N %T %E'
+changes:
+  - by: admin
+    do: Set a positive `SuspendTime` and review `SuspendExcNodes` and `SuspendExcParts`. To test the script, power one node down and read its log.
+    apply: scontrol update NodeName={node} State=POWER_DOWN
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/power_save.c

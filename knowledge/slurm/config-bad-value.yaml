@@ -1,0 +1,39 @@
+title: A value in slurm.conf is invalid
+match:
+  - Bad SelectTypeParameter
+  - Bad value for SelectTypeParameters
+  - Bad value {value} for MaxTime
+  - Bad value {value} for DefaultTime
+  - phrase: Bad value {value} for State
+    with_any:
+      - slurm
+      - slurmctld
+  - Bad value {value} for SlurmctldHost
+  - Bad EnforcePartLimits
+  - Bad TaskPluginParam
+  - Invalid SlurmctldDebug
+  - Invalid SlurmdDebug
+  - Invalid parameter for AccountingStorageEnforce
+  - Invalid Licenses value
+  - Invalid SelectTypeParameters
+  - PrologFlags invalid
+  - DebugFlags invalid
+  - phrase: is not a valid number
+    with_any:
+      - slurm.conf
+      - RealMemory
+      - slurmctld
+gives_way_to:
+  - slurm/config-option-removed
+cause: The key exists but its value is not one that this release accepts. Times are `days-hours:minutes:seconds`, `RealMemory` is a bare number of megabytes, and `select/cons_tres` needs one of the `CR_` parameters.
+steps:
+  - do: Read the allowed values in the installed manual, not the website's, which describes the newest release.
+    run: man slurm.conf
+changes:
+  - by: admin
+    do: Correct the value on every host and start the daemon.
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/common/read_config.c
+examples:
+  - "slurmctld: error: Bad SelectTypeParameter: CR_Cores"

@@ -1,0 +1,26 @@
+title: A slurmdbd query waited too long for a database lock
+match:
+  - mysql gave ER_LOCK_WAIT_TIMEOUT as an error
+  - "mysql_query failed: 1205"
+  - "mysql_query failed: 1206"
+  - unable to resolve deadlock with attempts
+cause: A large purge, conversion, backup or second slurmdbd held the tables, or the buffer pool is too small for the locks needed.
+steps:
+  - by: admin
+    do: See what is running.
+    run: mysql -e 'SHOW FULL PROCESSLIST'
+changes:
+  - by: admin
+    do: Raise the limits, purge old records a few months at a time, and back up with `--single-transaction`.
+    file: my.cnf
+    where: the [mysqld] section
+    set: |
+      innodb_lock_wait_timeout=900
+      innodb_buffer_pool_size=4096M
+    apply: systemctl restart mariadb slurmdbd
+    basis: upstream
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/accounting.shtml
+  - https://github.com/SchedMD/slurm/blob/master/src/database/mysql_common.c
+examples:
+  - "slurmdbd: error: mysql_query failed: 1205 Lock wait timeout exceeded; try restarting transaction"

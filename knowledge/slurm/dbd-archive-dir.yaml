@@ -1,0 +1,20 @@
+title: slurmdbd cannot use its archive directory or script
+match:
+  - Failed to stat the archive directory
+  - archive directory {dir} is not writable
+  - archive directory {dir} isn't a directory
+  - Failed to stat the archive script
+cause: "`ArchiveDir` must exist and be writable by `SlurmUser`, and `ArchiveScript` must be executable."
+changes:
+  - by: admin
+    do: Create the directory for the slurm user.
+    values:
+      archive_dir: the value of ArchiveDir in slurmdbd.conf
+    apply:
+      - install -d -o slurm -g slurm -m 0750 {archive_dir}
+      - systemctl restart slurmdbd
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/slurmdbd/read_config.c
+examples:
+  - "slurmdbd: fatal: Failed to stat the archive directory /var/spool/slurm/archive: No such file or directory"

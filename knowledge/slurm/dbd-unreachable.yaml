@@ -1,0 +1,42 @@
+title: slurmdbd cannot be reached
+match:
+  - failed to open persistent connection to host:{host}:{port}
+  - failed to open persistent connection to
+  - "Sending PersistInit msg: Connection refused"
+  - "Sending PersistInit msg: No route to host"
+  - "Sending PersistInit msg: Connection timed out"
+  - "Problem talking to the database: Connection refused"
+  - "Problem talking to the database: No route to host"
+  - "Problem talking to the database: Connection timed out"
+gives_way_to:
+  - slurm/db-unreachable
+  - slurm/db-access-denied
+  - slurm/dbd-conf-permissions
+  - slurm/mysql-plugin-missing
+cause: Nothing answers at `AccountingStorageHost`, port 6819. slurmdbd is stopped, still starting or waiting for its database; or the host is wrong. `localhost`, the default, works only on the slurmdbd host itself. Jobs normally keep running.
+steps:
+  - do: See where this host looks. Meanwhile `squeue` and `scontrol show job` still work.
+    run: scontrol show config | grep AccountingStorage[HP]o
+  - by: admin
+    do: On that host, check the daemon and its log.
+    run: systemctl status slurmdbd mariadb; tail /var/log/slurm/slurmdbd.log
+changes:
+  - by: admin
+    do: Start the database and then slurmdbd, and allow TCP 6819 from the cluster.
+    apply: systemctl enable --now mariadb slurmdbd
+    basis: suggested
+  - by: admin
+    when: it says localhost on another machine
+    do: Name the real host.
+    file: slurm.conf
+    set: AccountingStorageHost={dbd_host}
+    values:
+      dbd_host: the host that runs slurmdbd
+    apply: scontrol reconfigure
+    basis: reported
+sources:
+  - https://github.com/Azure/az-hop/issues/1857
+  - https://github.com/BSC-ES/autosubmit/issues/768
+  - https://github.com/SchedMD/slurm/blob/master/src/common/persist_conn.c
+examples:
+  - "sacct: error: slurm_persist_conn_open_without_init: failed to open persistent connection to host:head1:6819: Connection refused"

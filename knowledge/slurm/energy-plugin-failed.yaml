@@ -1,0 +1,22 @@
+title: The energy plugin cannot read the node's sensors
+weight: warning
+match:
+  - MSR register problem
+  - not opened energy data cannot be collected
+  - doesn't support MSRs
+  - No inband dcmi ipmi device found
+  - ipmi_monitoring_sensor_readings_by_record_id
+  - Can't open /dev/cpu/{cpu}/msr
+cause: RAPL needs the `msr` module and a supported processor; IPMI needs access to the BMC. Virtual machines have neither. Jobs run, without energy figures.
+steps:
+  - by: admin
+    do: Check that the device exists.
+    run: ls -l /dev/cpu/0/msr /dev/ipmi0
+changes:
+  - by: admin
+    do: Load `msr` or `ipmi_devintf` at boot, or remove `AcctGatherEnergyType` from slurm.conf.
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/plugins/acct_gather_energy/rapl/acct_gather_energy_rapl.c
+examples:
+  - "slurmd: error: MSR register problem (/dev/cpu/0/msr): No such file or directory"

@@ -1,0 +1,16 @@
+title: A Google Cloud quota stops Slurm nodes from starting
+match:
+  - "GCP Error: Quota {quota} exceeded"
+  - "GCP Error: QUOTA_EXCEEDED"
+cause: The project's regional quota for that machine family, GPU or disk is too low for the nodes requested. Slurm marks them down and requeues the job.
+steps:
+  - do: The reason names the quota, limit and region.
+    run: sinfo -R -o '%N %E'
+changes:
+  - by: admin
+    do: Request more of that quota, or lower the nodeset's maximum size so that Slurm does not ask for more than can exist.
+    basis: suggested
+sources:
+  - https://github.com/GoogleCloudPlatform/cluster-toolkit/issues/3225
+examples:
+  - "update_node: node hpc-n2-1 reason set to: GCP Error: Quota N2_CPUS exceeded. Limit: 24.0 in region us-central1."

@@ -1,0 +1,22 @@
+title: Jobs can use GPUs that they did not request
+symptoms:
+  - nvidia-smi inside a slurm job shows all GPUs although I requested one
+  - slurm jobs without --gres can still use the GPUs
+  - two slurm jobs end up on the same GPU
+cause: Without device constraints Slurm only sets `CUDA_VISIBLE_DEVICES`, which programs can ignore or overwrite.
+steps:
+  - do: A job with no GPU request should find none.
+    run: srun nvidia-smi -L
+changes:
+  - by: user
+    do: Do not set `CUDA_VISIBLE_DEVICES` yourself in job scripts.
+    basis: suggested
+  - by: admin
+    do: Include `task/cgroup` in `TaskPlugin`, give each GPU a `File=` or use autodetection in gres.conf, and constrain devices.
+    file: cgroup.conf
+    set: ConstrainDevices=yes
+    apply: systemctl restart slurmd
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/plugins/task/cgroup/task_cgroup_devices.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/gres.shtml

@@ -1,0 +1,34 @@
+title: A node health check failed
+match:
+  - "nhc: Health check failed"
+  - Node Health Check failed
+  - phrase: "Reason=NHC:"
+    with_any:
+      - NodeName
+      - State
+  - "health_check failed: rc"
+  - phrase: "NHC: check_"
+    with_any:
+      - drain
+      - REASON
+      - NODELIST
+  - health_check didn't run
+gives_way_to:
+  - slurm/health-check-timeout
+  - nvidia/*
+cause: The site's `HealthCheckProgram`, usually LBNL NHC, found a fault and drains the node. The reason names the check, such as a missing mount, a link down or too few GPUs.
+steps:
+  - do: Read the whole reason.
+    run: sinfo -R -o '%N %E'
+  - by: admin
+    do: Run the checks on the node. Silence means that they pass now.
+    run: nhc; tail /var/log/nhc.log
+changes:
+  - by: admin
+    do: Mend the fault, or correct the check in /etc/nhc/nhc.conf if the hardware changed on purpose. NHC resumes nodes that it drained once they pass.
+    basis: suggested
+sources:
+  - https://github.com/mej/nhc/issues/147
+  - https://github.com/NVIDIA/deepops/pull/660
+examples:
+  - "ERROR:  nhc:  Health check failed:  check_fs_mount:  /scratch not mounted"

@@ -1,0 +1,27 @@
+title: Jobs or nodes stay in the completing state
+match:
+  - Resending TERMINATE_JOB request
+symptoms:
+  - slurm job is stuck in CG state and scancel does not remove it
+  - nodes stay in comp or completing state in sinfo for hours
+  - cancelled slurm job remains COMPLETING in squeue forever
+cause: The controller waits for every node to confirm that the job's processes and epilog have ended. A process is stuck in I/O, the epilog hangs, or the node's slurmd cannot reach the controller. Another scancel does not help.
+steps:
+  - do: See which nodes have not finished, and send them to the administrators.
+    run: scontrol completing
+  - by: admin
+    do: On such a node, look for a hung epilog or a process in state D.
+    run: ps -eo pid,user,stat,wchan:25,cmd --forest
+changes:
+  - by: admin
+    do: Mend the file system or restart slurmd. Failing that, set the node down and resume it, rebooting it if processes remain.
+    apply:
+      - scontrol update NodeName={node} State=DOWN Reason=hung_proc
+      - scontrol update NodeName={node} State=RESUME
+    risk: Every other job on the node is killed.
+    undo: Requeue those jobs.
+    basis: upstream
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
+examples:
+  - Resending TERMINATE_JOB request JobId=812 Nodelist=cn04

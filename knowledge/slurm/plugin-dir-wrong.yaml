@@ -1,0 +1,21 @@
+title: Slurm's plugin directory does not exist here
+match:
+  - Bad value {path} for PluginDir
+  - cannot open plugin directory
+  - "PluginDir: {path}: No such file or directory"
+cause: "`PluginDir` comes from another distribution's layout or install prefix, or was not bound into the container."
+steps:
+  - do: Find the real directory.
+    run: find /usr /opt -name 'select_linear.so' 2>/dev/null
+changes:
+  - by: user
+    do: In a container, bind the host's plugin directory at the same path.
+    basis: suggested
+  - by: admin
+    do: Remove `PluginDir` from slurm.conf so that each build uses its own default, or list both paths with a colon.
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/common/read_config.c
+  - https://github.com/SchedMD/slurm/blob/master/src/common/plugin.c
+examples:
+  - "sinfo: error: Bad value \"/usr/lib64/slurm\" for PluginDir"

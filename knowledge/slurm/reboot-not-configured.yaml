@@ -1,0 +1,18 @@
+title: scontrol reboot has no program to run
+match:
+  - RebootProgram isn't defined
+  - reboot requested but RebootProgram is not configured
+  - Cannot run RebootProgram
+  - RebootProgram exit status of
+cause: Slurm reboots nodes by running `RebootProgram` on them, and there is no default.
+changes:
+  - by: admin
+    do: Name an executable that exists on the nodes.
+    file: slurm.conf
+    set: RebootProgram=/usr/sbin/reboot
+    apply: scontrol reconfigure
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/scontrol/reboot_node.c
+examples:
+  - "scontrol: error: RebootProgram isn't defined"

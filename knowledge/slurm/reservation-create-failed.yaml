@@ -1,0 +1,24 @@
+title: The reservation could not be created or changed
+match:
+  - Requested reservation overlaps with another reservation
+  - Error creating the reservation
+  - Error updating the reservation
+  - Reservation request lacks users
+  - Duplicate reservation name
+  - Requested reservation is in use
+  - Reservations can't have users and groups specified
+gives_way_to:
+  - slurm/admin-rights-needed
+cause: A reservation needs a new name, users or accounts, and nodes that are free of other reservations and of jobs that may run into it. One in use cannot be deleted.
+steps:
+  - do: See what occupies the nodes, and until when.
+    run: scontrol show reservation; squeue -t R -o '%i %e %N %v'
+changes:
+  - by: admin
+    do: Start it later, or add `Flags=IGNORE_JOBS` to reserve over running jobs and `MAINT` or `OVERLAP` to overlap other reservations.
+    basis: suggested
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
+  - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/reservation.c
+examples:
+  - "Error creating the reservation: Requested nodes are busy"

@@ -1,0 +1,45 @@
+title: The job's user or group is unknown on a Slurm host
+match:
+  - phrase: User not found on host
+    with_any:
+      - srun
+      - slurm
+      - slurmd
+      - sbatch
+  - phrase: Group ID not found on host
+    with_any:
+      - srun
+      - slurm
+      - slurmd
+      - sbatch
+  - Failed to lookup user homedir
+  - "Batch job submission failed: Invalid user id"
+  - "Unable to allocate resources: Invalid user id"
+  - "Batch job submission failed: Invalid group id"
+  - phrase: getpwuid failed for uid
+    with_any:
+      - slurm
+      - slurmd
+      - slurmctld
+      - slurmstepd
+  - Unable to resolve user ID to user name
+  - credential for invalid user nobody
+  - "_fill_cred_gids: getpwuid failed"
+  - fetch_identity() failed
+  - Missing UNIX user in the system
+symptoms:
+  - squeue shows nobody or a number instead of the user name
+  - slurm jobs run as root but fail for normal users on the compute nodes
+cause: Users must exist with the same uid and gid on the controller and every node, though they need not be able to log in. A local account was created on one host only, or SSSD or LDAP is down there.
+steps:
+  - do: Run on the login node, the controller and the failing node. The numbers must agree.
+    run: id {user}
+changes:
+  - by: admin
+    do: Create the account with the same ids, or repair the directory client and restart the Slurm daemon there.
+    basis: upstream
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
+  - https://github.com/SchedMD/slurm/blob/slurm-17-11-2-1/src/common/slurm_errno.c
+examples:
+  - "srun: error: Task launch for 812.0 failed on node cn04: User not found on host"
