@@ -1,0 +1,21 @@
+title: The Grid Engine job cannot open its output file
+match:
+  - "can't open output file {file}: No such file or directory"
+  - "can't open output file {file}: Permission denied"
+  - "can't stat() {file} as stdout_path"
+  - phrase: can't open output file
+    with_any: [error reason, Eqw, qstat, failed on host, shepherd]
+  - "opening input/output file"
+cause: The directory given to `-o` or `-e` must exist and be writable on the node before the job starts; Grid Engine does not create it. The job waits in state Eqw.
+steps:
+  - do: Check each part of the path, on a compute node if it looks right here. The user must have the same UID there.
+    run: namei -l {file}
+changes:
+  - by: user
+    do: Create the directory with `mkdir -p`, or make it writable for you, then clear the error. Relative paths start from your home unless you use `-cwd`.
+    apply: qmod -cj {job}
+    basis: reported
+sources:
+  - https://github.com/daimh/sge/blob/master/source/daemons/shepherd/builtin_starter.c
+  - https://github.com/kaldi-asr/kaldi/issues/4358
+examples: 'error reason 1: 03/04/2024 10:00:01 [1001:4412]: error: can''t open output file "/home/alice/run/log/a.o12": No such file or directory'

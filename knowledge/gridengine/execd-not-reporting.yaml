@@ -1,0 +1,25 @@
+title: A node's sge_execd is not reporting to the qmaster
+match:
+  - "dropped because it is temporarily not available"
+  - "got max. unheard timeout for target"
+  - "no value for {value} because execd is in unknown state"
+gives_way_to: [gridengine/pe-offers-too-few-slots, gridengine/resource-not-offered, gridengine/quota-limit, gridengine/queue-in-error-state]
+symptoms:
+  - qhost lists the SGE compute nodes but shows only dashes for load and memory, and jobs stay in qw
+  - qstat -f shows my Grid Engine queues in state au with load -NA-
+cause: The queue instance is in state `u` because sge_execd is stopped, cannot resolve or reach the master, or is known to it by another name. "Temporarily not available" also covers the error state `E`.
+steps:
+  - do: Read the states and their reasons.
+    run: qstat -f -explain aE
+  - by: admin
+    do: From the master, ping the execd. If it is not running, read /tmp/execd_messages.* on the node.
+    run: qping -info {host} 6445 execd 1
+changes:
+  - by: admin
+    do: Make master and node resolve each other alike in /etc/hosts, allow ports 6444 and 6445 between them, and start the execd (`gridengine-exec` on Debian).
+    apply: $SGE_ROOT/default/common/sgeexecd start
+    basis: upstream
+sources:
+  - https://github.com/gridengine/gridengine/blob/master/www/howto/commonproblems.html
+  - https://github.com/aws/aws-parallelcluster/issues/369
+examples: 'scheduling info: queue instance "all.q@cn04" dropped because it is temporarily not available'

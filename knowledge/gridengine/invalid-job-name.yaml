@@ -1,0 +1,18 @@
+title: Grid Engine does not accept the job name
+match:
+  - "is not a valid object name (cannot start with a digit)"
+  - "argument to -N option must not contain"
+  - "not allowed in objectname"
+cause: A job name may not start with a digit or contain `/`, `:`, `@`, `\`, `*` or `?`. Without `-N`, the script's file name is used.
+steps:
+  - do: Check the `-N` value, often made from a sample name or a path.
+changes:
+  - by: user
+    do: Give a plain name that starts with a letter.
+    file: job script
+    set: "#$ -N job01"
+    basis: upstream
+sources:
+  - https://github.com/daimh/sge/blob/master/source/libs/sgeobj/msg_sgeobjlib.h
+  - https://github.com/TIGRLab/admin/issues/605
+examples: 'Unable to run job: denied: "01_align.sh" is not a valid object name (cannot start with a digit)'

@@ -1,0 +1,25 @@
+title: The Grid Engine job is in error state (Eqw)
+weight: broad
+match:
+  - "Job is in error state"
+  - phrase: "submit/start at"
+    with_all: [Eqw]
+  - phrase: qstat
+    with_all: [Eqw]
+  - "in Eqw state"
+  - "in state Eqw"
+symptoms:
+  - my SGE jobs go to Eqw and never start
+cause: A node tried to start the job and failed for a reason tied to the job, most often a missing output or working directory. A script that exits with 100 has the same effect. It waits until the error is cleared.
+steps:
+  - do: Read the reason, and paste it here if it is unclear.
+    run: qstat -j {job} | grep 'error reason'
+changes:
+  - by: user
+    do: Mend that, then clear the state, or delete the job and resubmit.
+    apply: qmod -cj {job}
+    basis: upstream
+sources:
+  - https://github.com/gridengine/gridengine/blob/master/www/howto/troubleshooting.html
+  - https://github.com/daimh/sge/blob/master/doc/man/man5/sge_status.5
+examples: "job-ID prior name user state submit/start at queue slots ja-task-ID\n 4412 0.55500 run.sh alice Eqw 03/04/2024 10:00:01 1"

@@ -1,0 +1,20 @@
+title: The Grid Engine job has ended or has no accounting record yet
+weight: warning
+match:
+  - "Following jobs do not exist"
+  - "no jobs running since startup"
+  - phrase: "error: job id {job} not found"
+    with_any: [qacct]
+cause: '`qstat` knows only waiting and running jobs. `qacct` knows finished ones, some seconds later, and only on hosts that can read the accounting file.'
+steps:
+  - do: Wait a minute, then read the record.
+    run: qacct -j {job}
+changes:
+  - by: admin
+    when: qacct finds no job at all
+    do: Check that `reporting_params` has `accounting=true`, and share the cell's common/accounting file with the login nodes.
+    basis: upstream
+sources:
+  - https://github.com/daimh/sge/blob/master/doc/man/man1/qacct.1
+  - https://github.com/daimh/sge/blob/master/source/clients/qstat/msg_qstat.h
+examples: "Following jobs do not exist:\n4412"

@@ -1,0 +1,17 @@
+title: The Grid Engine job is held (hqw)
+match:
+  - "Job dropped because of job dependencies"
+  - "Job is in hold state"
+symptoms:
+  - my SGE job stays in hqw and never starts
+cause: It has a user or system hold, or waits with `-hold_jid` for other jobs. A predecessor stuck in Eqw keeps it waiting for ever.
+steps:
+  - do: Find the jobs that it waits for, and check their states.
+    run: qstat -j {job} | grep predecessor
+changes:
+  - by: user
+    do: Mend or delete a stuck predecessor. Release a hold of your own like this.
+    apply: qrls {job}
+    basis: upstream
+sources: https://github.com/daimh/sge/blob/master/doc/man/man1/submit.1
+examples: 'scheduling info: job dropped because of job dependencies'

@@ -1,0 +1,16 @@
+title: The job stays in state dr because its node does not answer
+match: "is already in deletion"
+symptoms:
+  - my SGE job is stuck in dr state after qdel and will not go away
+cause: The qmaster waits for the node's execd to confirm the kill. The node is down, or the processes are blocked on a file system.
+steps:
+  - do: See whether the job's node shows dashes for its load.
+    run: qhost -j
+changes:
+  - by: admin
+    do: Bring the node back, or force the deletion with `qdel -f` and the job id.
+    risk: The job's processes may live on.
+    undo: It cannot be undone. Check or reboot the node before it takes jobs.
+    basis: upstream
+sources: https://github.com/daimh/sge/blob/master/doc/man/man1/qdel.1
+examples: job 4412 is already in deletion

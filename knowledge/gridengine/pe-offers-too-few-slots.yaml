@@ -1,0 +1,25 @@
+title: The parallel environment cannot offer the requested slots
+match:
+  - "cannot run in PE {pe} because it only offers"
+  - "cannot run because total slots of PE {pe} not in range of job"
+  - "dropped because allocation rule is not suitable"
+  - "is not in pe list"
+cause: Too few slots are free on hosts that meet all the job's requests. It is permanent if the PE is not in the queue's `pe_list`, its `slots` is too low, or it keeps a job on one node (`$pe_slots`) and none is that large. Memory requests multiply by the slots.
+steps:
+  - do: Test the job against an empty cluster. "Found suitable queue(s)" means that it only has to wait.
+    run: qalter -w v {job}
+  - do: Read `slots` and `allocation_rule`.
+    run: qconf -sp {pe}
+changes:
+  - by: user
+    do: Request fewer slots or less memory for each slot, or add `-R y` to reserve slots as they free up.
+    basis: suggested
+  - by: admin
+    when: the queue lacks the PE
+    do: Attach it.
+    apply: qconf -aattr queue pe_list {pe} {queue}
+    basis: upstream
+sources:
+  - https://github.com/daimh/sge/blob/master/doc/man/man5/sge_pe.5
+  - https://github.com/daimh/sge/blob/master/source/libs/sched/msg_schedd.h
+examples: cannot run in PE "smp" because it only offers 0 slots

@@ -1,0 +1,19 @@
+title: The Grid Engine queue instance is disabled or suspended
+match:
+  - "queue instance {instance} dropped because it is disabled"
+  - "dropped because it is disabled"
+  - "dropped because it is suspended"
+gives_way_to: [gridengine/pe-offers-too-few-slots, gridengine/resource-not-offered, gridengine/quota-limit]
+cause: An administrator, a calendar or a higher-ranking queue has closed it. This only holds the job back if no other instance could take it.
+steps:
+  - do: Read the states column. `d` is disabled by hand, `D` and `C` by calendar, `s` and `S` suspended.
+    run: qstat -f
+changes:
+  - by: admin
+    do: Enable it once the maintenance is over (`qmod -usq` for state `s`).
+    apply: qmod -e {instance}
+    basis: upstream
+sources:
+  - https://github.com/daimh/sge/blob/master/source/libs/sched/msg_schedd.h
+  - https://github.com/daimh/sge/blob/master/doc/man/man1/qmod.1
+examples: 'scheduling info: queue instance "all.q@cn04" dropped because it is disabled'

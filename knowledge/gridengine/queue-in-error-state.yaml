@@ -1,0 +1,22 @@
+title: A Grid Engine queue instance is in error state
+match:
+  - "marked QERROR as result of job {job} failure at host {host}"
+  - "marked QERROR"
+symptoms:
+  - qstat -f shows state E for my SGE queues and no jobs run on those nodes
+cause: A job failed to start for a reason blamed on the node, such as a full or unwritable spool or tmp directory or a failing prolog. The instance takes no jobs until it is cleared.
+steps:
+  - do: See which job caused it.
+    run: qstat -f -explain E
+  - by: admin
+    do: On the node, read the execd's `messages` file at that time and check the disks.
+    run: df -h /tmp /var/spool
+changes:
+  - by: admin
+    do: Mend the cause, then clear the state.
+    apply: qmod -cq {queue}@{host}
+    basis: upstream
+sources:
+  - https://github.com/gridengine/gridengine/blob/master/www/howto/troubleshooting.html
+  - https://github.com/daimh/sge/blob/master/source/daemons/qmaster/msg_qmaster.h
+examples: queue all.q marked QERROR as result of job 4412's failure at host cn04

@@ -1,0 +1,26 @@
+title: Grid Engine ran a bash script with csh
+match:
+  - phrase: "export: Command not found."
+    with_any: [qsub, SGE, Grid Engine, job_scripts, no job control in this shell]
+  - phrase: Illegal variable name
+    with_any: [qsub, SGE, Grid Engine, job_scripts, no job control in this shell]
+  - phrase: Undefined variable
+    with_all: [no job control in this shell]
+symptoms:
+  - my bash script works in the terminal but gives syntax errors under SGE qsub, as if the shebang were ignored
+cause: With the default `shell_start_mode` of `posix_compliant`, the `#!` line is ignored and the queue's shell, usually csh, runs the script.
+steps:
+  - do: See the queue's shell and start mode.
+    run: qconf -sq {queue} | grep shell
+changes:
+  - by: user
+    do: Ask for bash.
+    file: job script
+    set: "#$ -S /bin/bash"
+    basis: upstream
+  - by: admin
+    do: Honour the `#!` line.
+    apply: qconf -mattr queue shell_start_mode unix_behavior {queue}
+    basis: upstream
+sources: https://github.com/gridengine/gridengine/blob/master/www/howto/commonproblems.html
+examples: "Warning: no access to tty (Bad file descriptor).\nThus no job control in this shell.\nexport: Command not found."

@@ -1,0 +1,16 @@
+title: bsub did not read the script's directives
+symptoms:
+  - LSF ignores my BSUB lines and runs the job in the default queue with one core
+  - bsub script.sh does not use the options written in the script
+cause: '`bsub job.sh` runs the file as a command. The `#BSUB` lines are read only from standard input, unless the site enables `LSB_BSUB_PARSE_SCRIPT`.'
+steps:
+  - do: See what the job really requested.
+    run: bjobs -l {job}
+changes:
+  - by: user
+    do: Redirect the script.
+    apply: bsub < {script}
+    basis: upstream
+sources:
+  - https://github.com/georgemarselis/openlava-macosx/blob/master/docs/man/man1/bsub.1
+  - https://github.com/nextflow-io/nextflow/issues/3024

@@ -1,0 +1,23 @@
+title: LSF hosts are closed or unreachable
+weight: warning
+match:
+  - "Closed by LSF administrator"
+  - "Host is locked by LSF administrator"
+  - "Load information unavailable"
+  - "LIM is unreachable now"
+  - "Unable to reach slave batch server"
+symptoms:
+  - bhosts shows my LSF nodes as unavail or unreach
+cause: '`unavail` means that the host or its LIM is down, `unreach` that sbatchd is, and `closed_Adm` that an administrator closed it. A few such hosts among the pending reasons are normal.'
+steps:
+  - do: See how many hosts are affected.
+    run: bhosts -w
+changes:
+  - by: admin
+    do: Start the daemons there, or reopen the host with `badmin hopen`.
+    apply: lsadmin limstartup {host}; lsadmin resstartup {host}; badmin hstartup {host}
+    basis: upstream
+sources:
+  - https://github.com/georgemarselis/openlava-macosx/blob/master/lsf/lsb/reason.c
+  - https://github.com/georgemarselis/openlava-macosx/blob/master/docs/man/man8/badmin.8
+examples: 'Load information unavailable: 6 hosts;'

@@ -1,0 +1,22 @@
+title: LSF holds back or suspends jobs on loaded hosts
+weight: warning
+match:
+  - "effective CPU queue length ({index}) is beyond threshold"
+  - "The CPU utilization (ut) is beyond threshold"
+  - "The available memory (mem) is low"
+  - "The available /tmp space (tmp) is low"
+  - "Higher or equal priority jobs suspended by host load"
+symptoms:
+  - my running LSF job went into SSUSP state
+cause: A load index passed the `loadSched` or `loadStop` threshold of the host or queue. State SSUSP can also mean preemption or a closed run window; such jobs resume by themselves.
+steps:
+  - do: Read the reason for a suspension, and the host's load against its thresholds.
+    run: bjobs -s {job}; bhosts -l {host}
+changes:
+  - by: user
+    do: Wait. If your own jobs cause the load, request as many slots as they run threads.
+    basis: suggested
+sources:
+  - https://github.com/georgemarselis/openlava-macosx/blob/master/lsf/lsb/reason.c
+  - https://www.ibm.com/docs/en/spectrum-lsf/10.1.0?topic=execution-about-job-states
+examples: 'The CPU utilization (ut) is beyond threshold: 3 hosts;'

@@ -1,0 +1,18 @@
+title: The LSF job waits because of a user, queue or array limit
+match:
+  - "has reached his/her job slot limit"
+  - "User has reached the per-user job slot limit of the queue"
+  - "One of the user's groups has reached its job slot limit"
+  - "The queue has reached its job slot limit"
+  - "The job array has reached its running element limit"
+  - "Not enough per-user job slots of the queue for the parallel job"
+cause: You, your group, the queue or the array (`%N` in its name) already runs as much as allowed. The job starts as others end.
+steps:
+  - do: Compare use with the limits.
+    run: busers; bqueues; blimits
+changes:
+  - by: user
+    do: Wait, or use a queue with a higher limit.
+    basis: upstream
+sources: https://github.com/georgemarselis/openlava-macosx/blob/master/lsf/lsb/reason.c
+examples: User has reached the per-user job slot limit of the queue;

@@ -1,0 +1,13 @@
+title: LSF refused the submission
+role: fallback
+match:
+  - phrase: Job not submitted
+    with_any: [bsub, LSF]
+  - "Failed in an LSF library call"
+cause: The reason is the text just before these words. bsub exits with 255 for every kind of error, and workflow tools often hide the text.
+steps:
+  - do: Run the same bsub command by hand, and paste everything it prints.
+sources:
+  - https://github.com/georgemarselis/openlava-macosx/blob/master/lsf/lsb/err.c
+  - https://github.com/equinor/ert/issues/8774
+examples: "$ bsub < job.sh\nEmpty job. Job not submitted."

@@ -1,0 +1,15 @@
+title: The LSF job was suspended before it started
+match:
+  - "The job was suspended by the user while pending"
+  - "The job was suspended by LSF admin or root while pending"
+cause: It is in state PSUSP after `bstop` or `bsub -H`, or after repeated failures to start.
+steps:
+  - do: See who suspended it, and when.
+    run: bhist -l {job}
+changes:
+  - by: user
+    do: Resume it. If an administrator stopped it, ask them first.
+    apply: bresume {job}
+    basis: upstream
+sources: https://github.com/georgemarselis/openlava-macosx/blob/master/lsf/lsb/reason.c
+examples: The job was suspended by the user while pending;

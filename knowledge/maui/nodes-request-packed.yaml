@@ -1,0 +1,18 @@
+title: Maui packs a multi-node request onto fewer nodes
+symptoms:
+  - I asked Torque with Maui for nodes=4:ppn=1 but all my tasks were put on one node
+  - Moab gives my job fewer nodes than I requested, with the same total of cores
+cause: By default Maui and Moab read `nodes=N:ppn=M` as N groups of M processors, and may put several groups on one node.
+steps:
+  - do: Inside the job, count the distinct hosts.
+    run: sort $PBS_NODEFILE | uniq -c
+changes:
+  - by: user
+    do: Set `ppn` to the node's full core count, and start fewer ranks on each node.
+    basis: suggested
+  - by: admin
+    do: Make node counts exact, then restart the scheduler.
+    file: maui.cfg
+    set: JOBNODEMATCHPOLICY EXACTNODE
+    basis: upstream
+sources: https://github.com/TempleHPC/maui-scheduler/blob/master/docs/rst/a.fparameters.rst

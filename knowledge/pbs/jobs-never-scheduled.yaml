@@ -1,0 +1,21 @@
+title: No scheduler is starting PBS jobs
+match: "Could not contact Scheduler"
+symptoms:
+  - all Torque jobs stay in state Q although the nodes are free, and they only start with qrun
+  - on a new PBS install jobs sit queued forever with no comment
+cause: pbs_server only queues jobs; pbs_sched, Maui or Moab starts them. The scheduler is not running, or the server's `scheduling` attribute is off.
+steps:
+  - do: Look for `scheduling = True`. If a queued job has a `comment` in `qstat -f`, the scheduler works and that is the reason.
+    run: qstat -Bf | grep -i schedul
+  - by: admin
+    do: See whether a scheduler runs on the server host.
+    run: pgrep -a 'pbs_sched|maui|moab'
+changes:
+  - by: admin
+    do: Start exactly one scheduler, and turn scheduling on.
+    apply: qmgr -c "set server scheduling = True"
+    basis: upstream
+sources:
+  - https://github.com/adaptivecomputing/torque/blob/master/doc/man7/pbs_server_attributes.7.in
+  - https://github.com/openpbs/openpbs/blob/master/src/lib/Liblog/pbs_messages.c
+examples: PBS_Server;Svr;PBS_Server;LOG_ERROR::Connection refused (111) in contact_sched, Could not contact Scheduler - port 15004

@@ -1,0 +1,16 @@
+title: PBS delivers output files only when the job ends
+role: harmless
+symptoms:
+  - my PBS job has been running for hours and there is still no .o or .e file in my directory
+  - how can I see the output of a Torque job while it is running
+cause: Standard output and error stay in the spool directory of the job's first node and are copied back at the end.
+steps:
+  - do: Check that the job is in state R and its CPU time grows. Some sites provide `qpeek` to read the spool.
+    run: qstat {job}
+changes:
+  - by: user
+    do: Redirect the program's output to a file of your own, or submit with `-k oe` (Torque, writes to your home) or `-k oed` (OpenPBS).
+    basis: upstream
+sources:
+  - https://github.com/openpbs/openpbs/blob/master/doc/man1/qsub.1B
+  - https://github.com/cBio/cbio-cluster/issues/278

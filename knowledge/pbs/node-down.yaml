@@ -1,0 +1,25 @@
+title: PBS marks the node down
+match:
+  - "node down: communication closed"
+  - "Node is in an ineligible state"
+  - "state = state-unknown,down"
+  - "Mom is down, cannot run job"
+  - phrase: "state = down"
+    with_any: [pbsnodes, ntype]
+symptoms:
+  - pbsnodes shows my compute nodes as down although they are up and I can ssh to them
+cause: The server hears nothing from the node's pbs_mom. It is stopped, names another server, is blocked by a firewall, or resolves to another address than the server expects. An `offline` node was closed on purpose or by a health check.
+steps:
+  - do: List such nodes and their notes. A job only needs action if it asks for one of them.
+    run: pbsnodes -l
+  - by: admin
+    do: On the node, check that pbs_mom runs, and read today's mom_logs.
+    run: pgrep -a pbs_mom
+changes:
+  - by: admin
+    do: Name the server in mom_priv/config (`$pbsserver` on Torque, `$clienthost` on OpenPBS), make both hosts resolve each other to cluster addresses, allow ports 15001-15004 and 17001 between them, and start pbs_mom.
+    basis: suggested
+sources:
+  - https://github.com/openpbs/openpbs/blob/master/src/server/node_manager.c
+  - https://github.com/adaptivecomputing/torque/blob/master/doc/man8/pbs_mom.8.in
+examples: "cn04\n     state = down\n     np = 16\n     ntype = cluster"

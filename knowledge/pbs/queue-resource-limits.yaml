@@ -1,0 +1,21 @@
+title: The request is outside the queue's limits
+match:
+  - "Job violates queue and/or server resource limits"
+  - "Job exceeds queue resource limits"
+  - "Job exceeds queue and/or server resource limits"
+  - "cannot satisfy queue max {resource} requirement"
+  - "cannot satisfy queue min {resource} requirement"
+  - "cannot satisfy server max {resource} requirement"
+gives_way_to: pbs/no-feasible-nodes
+cause: The walltime, cores, nodes or memory is above a `resources_max`, or below a `resources_min`, of the queue or server.
+steps:
+  - do: Compare each request with the limits. Memory without a unit is in bytes.
+    run: qstat -Qf | grep -E '^Queue|resources_m'
+changes:
+  - by: user
+    do: Bring the `#PBS -l` values within the limits, or choose a queue that fits with `-q`.
+    basis: upstream
+sources:
+  - https://github.com/adaptivecomputing/torque/blob/master/src/server/svr_jobfunc.c
+  - https://github.com/argonne-lcf/user-guides/blob/main/docs/running-jobs/index.md
+examples: 'qsub: Job violates queue and/or server resource limits'

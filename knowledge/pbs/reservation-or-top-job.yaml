@@ -1,0 +1,20 @@
+title: The PBS job would run into a reservation or maintenance
+match:
+  - "Job would conflict with reservation or top job"
+  - "Job would cross dedicated time boundary"
+  - "Dedicated time conflict"
+  - "Job would interfere with a top job"
+  - "Job would interfere with a confirmed reservation"
+  - "Job would break strict sorted order"
+  - "Draining system to allow starving job to run"
+cause: Nodes are idle, but are promised to a higher-priority job, a reservation or dedicated (maintenance) time before this job's walltime would end.
+steps:
+  - do: See coming reservations and estimated starts.
+    run: pbs_rstat; qstat -T
+changes:
+  - by: user
+    do: Wait, or shorten the walltime to fit the gap.
+    apply: qalter -l walltime={time} {job}
+    basis: suggested
+sources: https://github.com/openpbs/openpbs/blob/master/src/scheduler/job_info.cpp
+examples: 'comment = Not Running: Job would conflict with reservation or top job'

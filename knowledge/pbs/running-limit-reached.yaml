@@ -1,0 +1,22 @@
+title: The PBS job waits because of a limit on running jobs
+match:
+  - "User has reached server running job limit"
+  - "User has reached queue {queue} running job limit"
+  - "Not Running: Queue {queue} job limit"
+  - "Not Running: Server job limit"
+  - "Not Running: would exceed"
+  - "per-user limit reached on resource"
+  - "per-project limit reached on resource"
+  - "per-group limit reached on resource"
+  - "Project has reached queue {queue} running limit"
+  - "Number of concurrent running subjobs limit reached"
+cause: You, your project or the queue already runs as many jobs, or uses as much of a resource, as the site allows. The job starts when others end, unless it alone exceeds the limit.
+steps:
+  - do: Compare the limits with your running jobs.
+    run: qstat -Qf | grep -E '^Queue|max_run|max_user_run'
+changes:
+  - by: user
+    do: Wait, end a job that you no longer need, or use a queue with higher limits.
+    basis: suggested
+sources: https://github.com/openpbs/openpbs/blob/master/src/scheduler/job_info.cpp
+examples: 'comment = Not Running: User has reached queue debug running job limit.'

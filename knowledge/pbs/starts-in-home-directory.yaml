@@ -1,0 +1,18 @@
+title: The PBS job started in the home directory and missed its files
+match:
+  - phrase: "mom_priv/jobs/{script} line {line}: ./{program} No such file or directory"
+symptoms:
+  - my PBS job cannot find files by relative path although the script works in the terminal
+  - qsub runs my Torque script in my home directory instead of where I submitted it
+cause: PBS runs a copy of the script from its spool, starting in your home directory, so relative paths and `$(dirname $0)` point elsewhere.
+steps:
+  - do: Add `pwd` to the script to see where it runs.
+changes:
+  - by: user
+    do: Change to the directory you submitted from.
+    file: job script
+    where: after the last PBS directive
+    add: cd "$PBS_O_WORKDIR"
+    basis: upstream
+sources: https://github.com/openpbs/openpbs/blob/master/doc/man1/qsub.1B
+examples: '/var/spool/torque/mom_priv/jobs/812.head1.SC: line 9: ./solver: No such file or directory'

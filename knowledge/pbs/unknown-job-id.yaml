@@ -1,0 +1,24 @@
+title: The PBS job has finished or its id is unknown
+weight: warning
+match:
+  - "qstat: Unknown Job Id"
+  - "qdel: Unknown Job Id"
+  - "qalter: Unknown Job Id"
+  - "Unknown Job Id Error"
+  - "qdel: nonexistent job id"
+  - "Job has finished, use -x or -H to obtain historical job information"
+  - "qdel: Job has finished"
+  - "PBS is not configured to maintain job history"
+cause: Finished jobs leave `qstat`, at once unless the server keeps a history. Workflow tools that poll for them report this as an error.
+steps:
+  - do: Ask for the history on OpenPBS; on Torque use `tracejob`. Array ids need their brackets, as in `123[]`.
+    run: qstat -xf {job}
+changes:
+  - by: admin
+    do: Keep finished jobs visible. On Torque, set `keep_completed = 300` instead.
+    apply: qmgr -c "set server job_history_enable = True"
+    basis: upstream
+sources:
+  - https://github.com/openpbs/openpbs/blob/master/doc/man1/qstat.1B
+  - https://github.com/adaptivecomputing/torque/blob/master/doc/man7/pbs_server_attributes.7.in
+examples: 'qstat: Unknown Job Id Error 5512.head1'
