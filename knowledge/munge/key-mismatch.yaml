@@ -29,6 +29,6 @@ changes:
     basis: upstream
 sources:
   - https://github.com/dun/munge/blob/master/QUICKSTART
-  - https://github.com/SchedMD/slurm/blob/master/src/plugins/auth/munge/auth_munge.c
+  - https://github.com/dun/munge/issues/62
 examples:
   - "slurmctld: error: Munge decode failed: Invalid credential"

@@ -16,6 +16,7 @@ gives_way_to:
   - munge/directory-insecure
   - munge/run-directory-missing
   - munge/socket-inaccessible
+  - munge/two-installations
 cause: Every Slurm command and daemon gets its credentials from the local munged, and nothing is listening on its socket. The hint about `--num-threads` does not apply while munged is down.
 steps:
   - do: "Test the local daemon. Anything but `STATUS: Success` confirms it; tell the administrators which host this is."

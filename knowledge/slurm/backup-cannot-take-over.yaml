@@ -3,7 +3,8 @@ match:
   - Unable to takeover, heartbeat file is missing
   - heartbeat open attempt failed from
   - heartbeat file creation failed
-  - Not taking control. Heartbeat file could not be read
+  - but heartbeat file could not be read
+  - Waiting for heartbeat file to exist
 cause: Both controllers must share one `StateSaveLocation`. The backup refuses to take over when it cannot read the heartbeat file that the primary writes there.
 steps:
   - by: admin

@@ -16,6 +16,6 @@ steps:
     run: sacct -j {job} -o JobID,State,ExitCode
 sources:
   - https://github.com/SchedMD/slurm/blob/slurm-22-05-8-1/src/plugins/cgroup/v2/cgroup_v2.c
-  - https://github.com/SchedMD/slurm/blob/slurm-22-05-8-1/src/plugins/cgroup/common/cgroup_common.c
+  - https://github.com/SchedMD/slurm/blob/slurm-22-05-8-1/src/plugins/cgroup/v1/xcgroup.c
 examples:
   - "slurmstepd: error: Pid 4121 is still in the memory cgroup.  It might be left uncleaned after the job."

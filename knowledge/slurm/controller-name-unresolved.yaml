@@ -1,5 +1,9 @@
 title: The controller's name does not resolve on this host
 match:
+  - phrase: Unable to resolve {controller}
+    with_any:
+      - Unable to establish control machine address
+      - Unable to establish controller machine
   - Unable to establish control machine address
   - Unable to establish controller machine
   - Unable to establish controller port

@@ -1,7 +1,6 @@
 title: A CycleCloud VM runs although Slurm has powered it down
 match:
   - cyclecloud_zombie_node
-  - cyclecloud_zombie_no
 cause: The VM was kept alive in CycleCloud, so it outlived Slurm's suspend. Slurm leaves it down while it still costs money.
 changes:
   - by: admin

@@ -2,7 +2,7 @@ title: Changes made with sacctmgr do not reach the controller
 match:
   - trying to register a cluster ({cluster}) with no remote port
   - Unable to open connection to registered cluster
-  - but I am already talking to it
+  - but I am already talking to that cluster
 symptoms:
   - new slurm users cannot submit until slurmctld is restarted
   - sacctmgr changes only take effect after restarting slurmctld

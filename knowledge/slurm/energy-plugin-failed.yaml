@@ -6,7 +6,6 @@ match:
   - doesn't support MSRs
   - No inband dcmi ipmi device found
   - ipmi_monitoring_sensor_readings_by_record_id
-  - Can't open /dev/cpu/{cpu}/msr
 cause: RAPL needs the `msr` module and a supported processor; IPMI needs access to the BMC. Virtual machines have neither. Jobs run, without energy figures.
 steps:
   - by: admin

@@ -13,6 +13,6 @@ changes:
     apply: systemctl restart slurmctld
     basis: suggested
 sources:
-  - https://github.com/SchedMD/slurm/blob/slurm-20-11-8-1/src/common/read_config.c
+  - https://github.com/SchedMD/slurm/blob/slurm-20-11-8-1/RELEASE_NOTES
 examples:
   - "slurmctld: error: cannot find accounting_storage plugin for accounting_storage/filetxt"

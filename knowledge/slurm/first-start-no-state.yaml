@@ -12,6 +12,12 @@ match:
       - state save file
   - Reservations may be lost
   - Triggers may be lost
+  - phrase: Incomplete node data checkpoint file
+    with_any:
+      - Could not open node state file
+  - phrase: Incomplete trigger data checkpoint file
+    with_any:
+      - Could not open trigger state file
   - No job state file
   - No node state file
   - No reservation state file

@@ -7,7 +7,7 @@ match:
 gives_way_to:
   - slurm/gres-type-mismatch
 symptoms:
-  - the node has GPUs but slurm does not list any, Gres=(null)
+  - the node has GPUs but slurm does not list any of them, Gres=(null)
   - sinfo shows no gres although nvidia-smi sees the GPUs
   - I wrote gres.conf but scontrol show node has no GPU
 cause: gres.conf or autodetection alone is not enough. slurm.conf must name the resource in `GresTypes` and give each node's count; devices beyond that are ignored.

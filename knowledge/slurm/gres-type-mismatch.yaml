@@ -1,4 +1,5 @@
 title: The configured GPU type does not match the detected one
+weight: warning
 match:
   - with a GRES type that is a substring of system device
   - Setting system GRES type to NULL

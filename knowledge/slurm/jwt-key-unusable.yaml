@@ -9,6 +9,8 @@ match:
       - sackd
       - jwt
   - Could not load keys file
+  - "auth/jwt: cannot stat"
+  - "auth/slurm: cannot stat"
   - phrase: key file is insecure
     with_any:
       - slurm
@@ -17,7 +19,10 @@ match:
   - No jwt_key set
   - failed to deserialize jwks file
   - key lacks sufficient entropy
-  - "slurm.key': No such file or directory"
+  - phrase: "cannot stat {key_file}: No such file or directory"
+    with_any:
+      - slurm.key
+      - jwt_hs256.key
 cause: The JWT key, or `slurm.key` for auth/slurm, must exist, belong to `SlurmUser` or root, and be closed to others. slurmdbd needs its own `jwt_key=` setting.
 steps:
   - by: admin
@@ -30,5 +35,6 @@ changes:
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/auth/jwt/auth_jwt.c
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/auth/slurm/internal.c
+  - https://github.com/BiBiServ/bibigrid/issues/470
 examples:
   - "slurmctld: fatal: auth/jwt: Could not load key file (/var/spool/slurmctld/jwt_hs256.key)"

@@ -1,6 +1,15 @@
 title: A Slurm plugin cannot resolve its symbols
 match:
-  - phrase: undefined symbol
+  - "select_cons_res.so: undefined symbol"
+  - "select_cons_tres.so: undefined symbol"
+  - "select_linear.so: undefined symbol"
+  - "auth_munge.so: undefined symbol"
+  - "accounting_storage_slurmdbd.so: undefined symbol"
+  - phrase: "plugin_load_from_file: dlopen({plugin_file}): {file}: undefined symbol"
+    unless:
+      - spank
+      - pyxis
+  - phrase: "symbol lookup error: {plugin_file}: undefined symbol: {symbol}"
     with_any:
       - select_cons_res.so
       - select_cons_tres.so

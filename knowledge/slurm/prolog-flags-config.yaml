@@ -1,4 +1,5 @@
 title: A feature needs PrologFlags=Contain and cgroup process tracking
+weight: warning
 match:
   - PrologFlags=Contain is required for use with
   - STEP_MGR not supported without PrologFlags=contain

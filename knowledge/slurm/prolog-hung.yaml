@@ -2,8 +2,6 @@ title: The Prolog took too long on a node
 match:
   - Prolog hung on node {node}
   - REQUEST_LAUNCH_PROLOG notification failed, giving up
-  - "prolog: timeout after"
-  - "epilog: timeout after"
 symptoms:
   - slurm job shows running with reason Prolog but never starts
 cause: The launch waited for the Prolog and gave up. The script blocks on a mount, a GPU check, LDAP or a Slurm command, which should never be called from a prolog.

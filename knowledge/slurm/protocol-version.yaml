@@ -11,7 +11,6 @@ match:
       - slurm_unpack_received_msg
   - Incompatible RPC version received
   - protocol_version {version} not supported
-  - Protocol version has changed, re-link your code
   - phrase: unsupported RPC
     with_any:
       - slurm

@@ -5,7 +5,6 @@ match:
       - Reason
       - slurm
       - NODELIST
-  - failed to reboot within ResumeTimeout
 cause: After `scontrol reboot`, slurmd must register within `ResumeTimeout`, which is only 60 seconds by default.
 steps:
   - by: admin

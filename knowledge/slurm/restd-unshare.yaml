@@ -13,5 +13,6 @@ changes:
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/slurm-24-05-1-1/src/slurmrestd/slurmrestd.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man8/slurmrestd.8
 examples:
   - "slurmrestd: fatal: Unable to unshare System V namespace: Operation not permitted"

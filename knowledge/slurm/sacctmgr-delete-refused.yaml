@@ -1,7 +1,6 @@
 title: sacctmgr will not remove an association that is in use
 match:
   - Job(s) active, cancel job(s) before remove
-  - Job(s) running, cancel job(s) before remove
   - You can not remove the default account of a user
   - would not have access to their default qos
 cause: The association still has jobs (perhaps only runaway records), is the user's default account, or would be left without its default QOS.

@@ -3,7 +3,7 @@ match:
   - MIME type is unknown to any loaded plugins
   - Unable to initialize JSON serializer
   - unable to load JSON serializer
-  - "Unable to find plugin: serializer"
+  - "Unable to find plugin: serializer/json"
   - Couldn't find the specified plugin name for serializer
   - Unable to initialize data_parser plugins
   - Failed to initialize serialization plugins

@@ -17,9 +17,11 @@ changes:
     do: Retry after a pause. Use job arrays, and poll squeue at most once a minute, also from workflow tools.
     basis: suggested
   - by: admin
-    do: Allow more time, and keep `StateSaveLocation` on fast storage. From 23.02, `SlurmctldParameters=rl_enable` throttles heavy users.
+    do: Allow more time (`UnkillableStepTimeout` must be at least five times as long), and keep `StateSaveLocation` on fast storage. From 23.02, `SlurmctldParameters=rl_enable` throttles heavy users.
     file: slurm.conf
-    set: MessageTimeout=30
+    set: |
+      MessageTimeout=30
+      UnkillableStepTimeout=180
     apply: scontrol reconfigure
     basis: suggested
 sources:

@@ -18,7 +18,7 @@ steps:
     run: squeue --version; sha256sum /etc/slurm/slurm.conf
 changes:
   - by: admin
-    do: Rebuild Slurm on the affected platform without optimisation and with debug symbols (`-O0 -g3`), then install those packages. If it still crashes, the backtrace will now show the real values. This was proposed on the mailing list; nobody confirmed it.
+    do: Rebuild Slurm on the affected platform without optimisation and with debug symbols (`-O0 -g3`), then install those packages. If it still crashes, the backtrace will now show the real values. This was proposed on the mailing list; nobody confirmed it. Current spec files call the macro `_with_cflags`.
     values:
       tarball: the Slurm source archive
     apply: rpmbuild -D 'with_cflags CFLAGS="-O0 -g3"' -ta {tarball}
@@ -27,7 +27,7 @@ changes:
     do: Use a tagged release instead of a pre-release or a git snapshot.
     basis: suggested
 sources:
-  - https://github.com/SchedMD/slurm/blob/master/src/common/read_config.c
+  - https://github.com/SchedMD/slurm/blob/slurm-14-11-0-1/slurm.spec
   - https://github.com/SchedMD/slurm/blob/master/doc/html/upgrades.shtml
 examples:
   - |

@@ -5,6 +5,7 @@ match:
   - "State save loc: Not a directory"
   - "fatal: mkdir({dir}): Permission denied"
   - "fatal: mkdir({dir}): No such file or directory"
+  - "Could not open {kind} state file {path}: Permission denied"
   - "_create_clustername_file: failed to create file"
   - Can't save state, create file {path} error Permission denied
   - Can't save state, error creating file {path} Permission denied

@@ -8,8 +8,11 @@ match:
   - Incomplete assoc usage state file
   - Incomplete assoc mgr state file
   - Incomplete trigger data checkpoint file
-  - Incomplete job data checkpoint file
-  - Bad job state save file time
+unless:
+  - Could not open node state file
+  - Could not open job state file
+  - Could not open trigger state file
+  - Could not open reservation state file
 cause: slurmctld could not read a state file to its end, usually after a full disk or a crash during a write.
 steps:
   - by: admin

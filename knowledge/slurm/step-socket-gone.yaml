@@ -4,7 +4,7 @@ match:
   - "_step_connect: connect() failed"
   - signal for nonexistent
   - Cleaned up stray socket
-  - Cleaned up stray script
+  - Purging vestigial job script
   - requeued, but started no tasks
 cause: slurmd talks to each step through a socket in its spool directory. Short steps often end between two requests, so these lines appear on healthy nodes.
 steps:

@@ -1,4 +1,5 @@
 title: topology.conf does not fit the nodes
+weight: broad
 match:
   - switches lack access to
   - Invalid hostnames in switch configuration

@@ -1,5 +1,6 @@
 title: Two controllers appear to be active at once
 match:
+  - Bad job state save file time
   - Two primary slurmctld daemons might currently be active
   - We wrote it at time {time}, but the file contains a time stamp of
   - Two slurmctld daemons are running as primary

@@ -1,0 +1,18 @@
+title: The Slurm start-up script failed on a Google Cloud instance
+weight: broad
+match:
+  - Slurm setup failed! Please view log
+cause: The instance's set-up stopped before Slurm was ready. A mount, a custom start-up script, the service account's permissions or access to Google's APIs is the usual reason.
+steps:
+  - by: admin
+    do: Read the first error in the log that the message names.
+    run: grep -i -m5 -A5 error /slurm/scripts/setup.log /var/log/slurm/setup.log
+changes:
+  - by: admin
+    do: Mend it and recreate the instance, starting with the controller if that failed too.
+    basis: suggested
+sources:
+  - https://github.com/GoogleCloudPlatform/slurm-gcp/blob/master/docs/troubleshooting.md
+  - https://github.com/GoogleCloudPlatform/slurm-gcp/blob/master/scripts/setup.py
+examples:
+  - "*** Slurm setup failed! Please view log: /slurm/scripts/setup.log ***"

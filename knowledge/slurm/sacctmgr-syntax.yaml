@@ -1,0 +1,21 @@
+title: sacctmgr did not understand a condition or option
+match:
+  - Use keyword 'set' to modify value
+  - Use keyword 'where' to modify condition
+  - phrase: "Unknown option:"
+    with_any:
+      - sacctmgr
+  - phrase: "Unknown condition:"
+    with_any:
+      - sacctmgr
+cause: The word is misspelt, is on the wrong side of `set`, or does not apply to that kind of record. Some limits exist only on a QOS.
+changes:
+  - by: user
+    do: Write `sacctmgr modify ENTITY where CONDITIONS set VALUES`, and give resource limits as TRES, such as `GrpTRES=cpu=64,gres/gpu=4`.
+    basis: upstream
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/sacctmgr/account_functions.c
+examples:
+  - |2
+     Unknown option: MaxGPUs=4
+     Use keyword 'where' to modify condition
