@@ -1,7 +1,8 @@
 title: The mpirun command lacks a program or a rank count
 match:
   - No executable was specified on the {tool} command line
-  - could not find anything to do
+  - phrase: could not find anything to do
+    with_any: [mpirun, mpiexec, orterun, prterun]
   - It is possible that you forgot to specify how many processes to run
   - found multiple applications specified on the command line
   - found multiple applications to be launched

@@ -2,8 +2,8 @@ title: Open MPI's daemon lacks a shared library on the remote node
 match:
   - "orted: error while loading shared libraries"
   - "prted: error while loading shared libraries"
-  - "orted: error while loading shared libraries: {library}: cannot open shared object file"
-  - "prted: error while loading shared libraries: {library}: cannot open shared object file"
+  - "orted: error while loading shared libraries: {library}: cannot open shared object file: No such file or directory"
+  - "prted: error while loading shared libraries: {library}: cannot open shared object file: No such file or directory"
 cause: The daemon needs a library, often the compiler's (`libimf.so`) or hwloc, that the node's non-interactive shell cannot find. `-x LD_LIBRARY_PATH` does not help, as it reaches only the ranks.
 steps:
   - do: List what is missing there.

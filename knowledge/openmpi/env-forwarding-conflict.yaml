@@ -1,6 +1,7 @@
 title: mpirun -x conflicts with mca_base_env_list
 match:
   - You have attempted to pass environment variables to Open MPI
+  - You have attempted to pass environment variables to PRTE
   - Open MPI does not support mixing these two methods
 cause: Variables can be forwarded with `-x` or with `mca_base_env_list`, not both. A module or site file may set the list without your knowing.
 changes:

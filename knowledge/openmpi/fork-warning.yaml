@@ -2,7 +2,6 @@ title: An MPI rank called fork() while using RDMA
 weight: warning
 match:
   - has executed an operation involving a call to the
-  - system call to create a child process
   - The process that invoked fork was
   - help-opal-runtime.txt / opal_init:warn-fork
   - help-mpi-runtime.txt / mpi_init:warn-fork

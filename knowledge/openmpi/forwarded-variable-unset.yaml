@@ -1,7 +1,8 @@
 title: A variable named with mpirun -x is not set
 weight: warning
 match:
-  - "Warning: could not find environment variable"
+  - phrase: "Warning: could not find environment variable"
+    with_any: [mpirun, mpiexec, horovodrun, mpi, LD_LIBRARY_PATH, PYTHONPATH, OMP_NUM_THREADS]
   - "Warning: Could not find the environment variable"
   - An environmental variable was requested to be forwarded
 symptoms:

@@ -4,7 +4,8 @@ match:
   - You must specify a valid HCA device by setting
   - is not available but requested in hierarchy
   - ml_discover_hierarchy exited with error
-  - "[LOG_CAT_ML]"
+  - phrase: "[LOG_CAT_ML]"
+    with_any: [error, failed, hcoll, basesmuma, not available]
   - mca_coll_hcoll_save_coll_handlers failed
 cause: HCOLL, NVIDIA's optional accelerator for collectives, found no InfiniBand device or does not suit the transports, UCX or CUDA in use. Open MPI has its own collectives to fall back on.
 changes:

@@ -7,7 +7,7 @@ match:
   - intersects with {object...} without inclusion
   - has detected buggy sysfs package information
   - has encountered an incorrect PCI locality information
-  - "hwloc: Ignoring PCI device with non-16bit domain"
+  - Ignoring PCI device with non-16bit domain
 cause: The BIOS, hypervisor or kernel describes caches or NUMA nodes in a contradictory way. hwloc skips the bad part, so jobs run, though binding may be imperfect.
 steps:
   - do: The same warning here shows that MPI is not at fault.

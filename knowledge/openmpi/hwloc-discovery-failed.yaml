@@ -4,7 +4,8 @@ match:
   - "hwloc: Topology became empty"
   - Topology does not contain any PU, aborting
   - Topology does not contain any NUMA node, aborting
-  - topology discovery failed
+  - phrase: topology discovery failed
+    with_any: [orte_init, prte_init, ORTE_SUCCESS, PRTE_SUCCESS]
   - PMIx was not able to find any usable hardware topology
   - A topology file was given for the compute nodes
 cause: "`/sys` is missing or partly hidden, as in chroots and sandboxes, or an old hwloc does not understand this kernel or cpuset. A stale `HWLOC_XMLFILE` does the same."

@@ -15,7 +15,7 @@ changes:
     do: Skip that plugin.
     file: job script
     set: export HWLOC_COMPONENTS=-gl
-    basis: reported
+    basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/issues/7701
   - https://github.com/open-mpi/ompi/issues/11553

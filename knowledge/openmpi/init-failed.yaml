@@ -1,6 +1,7 @@
 title: Open MPI failed during MPI_Init
 role: fallback
 match:
+  - There are many reasons that a parallel process can
   - It looks like MPI_INIT failed for some reason
   - It looks like orte_init failed for some reason
   - It looks like opal_init failed for some reason

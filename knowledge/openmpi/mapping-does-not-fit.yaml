@@ -1,5 +1,6 @@
 title: The requested rank layout does not fit the node
 match:
+  - was also given to map to an object level that cannot support
   - Your job has requested more processes than the ppr for
   - The provided mapping directives resulted in too many processes
   - Your job has requested more cpus per process(rank) than there

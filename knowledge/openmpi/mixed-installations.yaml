@@ -1,5 +1,9 @@
 title: Libraries from two Open MPI installations are mixed
 match:
+  - "symbol lookup error: {file}: undefined symbol: opal_{name}"
+  - "symbol lookup error: {file}: undefined symbol: orte_{name}"
+  - "symbol lookup error: {file}: undefined symbol: prte_{name}"
+  - "symbol lookup error: {file}: undefined symbol: mca_{name}"
   - "undefined symbol: opal_{name}"
   - "undefined symbol: orte_{name}"
   - "undefined symbol: prte_{name}"

@@ -1,6 +1,7 @@
 title: Open MPI found no device for one of its fast transports
 weight: warning
 match:
+  - No OpenFabrics devices of the right type were found
   - was unable to find any relevant network interfaces
   - A high-performance Open MPI point-to-point messaging module
   - Another transport will be used instead, although this may

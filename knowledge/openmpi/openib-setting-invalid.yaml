@@ -1,6 +1,8 @@
 title: An openib setting does not fit this node's adapter
 weight: warning
 match:
+  - An invalid MCA parameter value was found for the OpenFabrics
+  - An invalid CPC name was specified via the
   - One or more nonexistent OpenFabrics devices/ports were
   - Open MPI tried to use a GID index that was too large
   - An invalid queue pair type was specified in the

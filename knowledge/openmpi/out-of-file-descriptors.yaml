@@ -2,13 +2,12 @@ title: Open MPI ran out of file descriptors
 match:
   - system limit exceeded on number of pipes that can be open
   - system limit exceeded on number of network connections
-  - system limit exceeded on number of files that can be open
   - The system limit on number of pipes a process can open was reached
   - The system limit on number of network connections a process can open
   - The accept(3) system call failed on a TCP socket
   - "help-{name}.txt: Too many open files"
-  - "accept() failed: Too many open files"
-  - "socket() failed: Too many open files"
+  - phrase: "failed: Too many open files"
+    with_any: [btl_tcp, oob_tcp]
   - setting the mca parameter opal_set_max_sys_limits to 1
 cause: The launcher needs several pipes for each local rank, and the TCP transport one socket for each peer. The usual limit of 1,024 open files is too low for large nodes or jobs.
 steps:

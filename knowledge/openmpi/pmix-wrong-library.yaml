@@ -1,5 +1,6 @@
 title: Open MPI loaded a different PMIx from the one it was built with
 match:
+  - "symbol lookup error: {file}: undefined symbol: pmix_{name}"
   - A version of PMIx was detected that is too old
   - An unexpected version of PMIx was loaded
   - We found conflicting directives regarding the location of OPAL vs PMIx

@@ -1,5 +1,5 @@
 title: mpirun was given two installation prefixes
-weight: warning
+weight: broad
 match:
   - Both a prefix was supplied to {tool} and the absolute path
   - Both a prefix or absolute path was given for

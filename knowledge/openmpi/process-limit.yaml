@@ -1,5 +1,6 @@
 title: The launcher could not create another process
 match:
+  - system limit exceeded on number of processes that can be started
   - The system limit on number of children a process can have was reached
   - A pipe could not be setup between a daemon and one of its local
 cause: The node refused a new process or pseudo-terminal, usually from the per-user process limit (which counts threads), a container's pids limit, or lack of memory.

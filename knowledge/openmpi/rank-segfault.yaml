@@ -6,6 +6,7 @@ match:
   - "Signal code: Address not mapped (1)"
   - "Signal code: Invalid permissions (2)"
   - "Signal: Segmentation fault: 11"
+gives_way_to: openmpi/vader-crash
 cause: The process touched invalid memory; Open MPI only reports it. Usual reasons are a program bug or wrong count, a small stack, or a binary built with a different MPI from the one loaded, which crashes in the first MPI call.
 steps:
   - do: A crash in `MPI_Init`, `MPI_Comm_rank` or `MPI_Comm_size` suggests mixed libraries. There must be only one MPI here.

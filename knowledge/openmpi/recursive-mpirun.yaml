@@ -1,6 +1,6 @@
 title: mpirun was started from inside an MPI process
 match:
-  - does not support recursive calls of {tool}
+  - Open MPI does not support recursive calls
   - mpirun does not support recursive calls
   - prterun does not support recursive calls
   - mpiexec does not support recursive calls

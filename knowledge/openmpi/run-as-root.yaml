@@ -16,7 +16,8 @@ changes:
     set: "export OMPI_ALLOW_RUN_AS_ROOT=1\nexport OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1"
     risk: The job can damage anything that is mounted into the container.
     undo: Unset both variables.
-    basis: upstream
+    basis: reproduced
+    tested_on: Open MPI 4.1 and Open MPI 5.0
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/orted/orted_submit.c
   - https://github.com/open-mpi/ompi/issues/3625

@@ -1,0 +1,12 @@
+title: Blocking sends deadlock once messages are large
+symptoms:
+  - my MPI program works for small arrays but hangs in MPI_Send above a certain message size
+  - MPI code deadlocks when I increase the problem size, both ranks send and then receive
+cause: Small messages are buffered, so `MPI_Send` returns at once. Larger ones wait for the receive, and ranks that all send first wait for ever.
+steps:
+  - do: Replace `MPI_Send` with `MPI_Ssend`. If it now hangs at every size, the order of calls is at fault.
+changes:
+  - by: user
+    do: Use `MPI_Sendrecv`, or post `MPI_Irecv` before sending.
+    basis: suggested
+sources: https://github.com/open-mpi/ompi/blob/v5.0.8/docs/man-openmpi/man3/MPI_Send.3.rst

@@ -1,0 +1,24 @@
+title: The launcher belongs to a different MPI, so every process is rank 0 of 1
+weight: broad
+match:
+  - suspicious MPI execution environment
+  - You may be using `mpiexec` or `mpirun` from a different MPI
+  - "rank 0 of 1 {text...} rank 0 of 1"
+  - "rank 0 out of 1 processors {text...} rank 0 out of 1 processors"
+symptoms:
+  - every MPI process thinks it is rank 0 and the world size is 1
+  - mpirun runs several independent copies of my program, and prints the header over and over with number of MPI processes = 1
+  - mpi4py Get_size returns 1 and Get_rank is always 0 under mpiexec
+cause: Each process found no launcher that it understands and started alone. `mpirun` comes from a different MPI than the program's library (often conda's or the system's), srun lacks the right `--mpi` type, or the program was built without MPI.
+steps:
+  - do: The launcher and the library must come from the same MPI installation. For Python, print `MPI.Get_library_version()`.
+    run: which mpirun; mpirun --version; ldd {program} | grep -i mpi
+changes:
+  - by: user
+    do: Load the module that the program was built with, and use its mpirun, or rebuild. With srun, add `--mpi=pmix` for Open MPI or `--mpi=pmi2` for MPICH and Intel MPI. Discard the output of the faulty run.
+    basis: reported
+sources:
+  - https://github.com/mpi4py/mpi4py/blob/master/src/mpi4py/MPI.src/atimport.pxi
+  - https://github.com/open-mpi/ompi/issues/13523
+  - https://github.com/3dem/relion/issues/470
+examples: "Hello from rank 0 of 1\nHello from rank 0 of 1\nHello from rank 0 of 1"
