@@ -1,0 +1,18 @@
+title: An RDMA port or adapter failed under a running job
+match:
+  - "IB Async event on {device}: port error"
+  - "IB Async event on {device}: local catastrophic error"
+  - IBV_EVENT_PORT_ERR
+  - IBV_EVENT_DEVICE_FATAL
+cause: The link went down or the adapter reset while the job was using it. The program is not at fault.
+steps:
+  - do: On that node, see whether the port has come back and what the kernel logged.
+    run: ibstat; dmesg -T | grep -i mlx | tail
+changes:
+  - by: user
+    do: Resubmit without that node, and send its name and the time to the administrators so that they can check the cable and switch port.
+    basis: suggested
+sources:
+  - https://github.com/openucx/ucx/blob/master/src/uct/ib/base/ib_device.c
+  - https://github.com/linux-rdma/rdma-core/blob/master/libibverbs/enum_strs.c
+examples: "ib_device.c:475 UCX  WARN  IB Async event on mlx5_0: port error on port 1"

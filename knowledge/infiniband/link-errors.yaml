@@ -1,0 +1,24 @@
+title: An InfiniBand link is counting physical errors
+weight: warning
+match:
+  - "[SymbolErrorCounter =="
+  - "[LinkErrorRecoveryCounter =="
+  - "[LinkDownedCounter =="
+  - "[PortRcvErrors =="
+  - "[LocalLinkIntegrityErrors =="
+symptoms:
+  - InfiniBand link keeps flapping up and down on one node
+  - symbol errors keep rising on an InfiniBand switch port
+cause: Symbol, receive and recovery errors that keep rising mean a bad cable, transceiver or port. The counts are totals, and every reboot adds a link-down.
+steps:
+  - by: admin
+    do: Run this twice under load, some minutes apart. Only counters that grow matter; PortXmitWait is congestion and not damage.
+    run: ibqueryerrors --report-port
+changes:
+  - by: admin
+    do: Reseat, clean or replace that cable. If the errors stay with the port, move to another.
+    basis: suggested
+sources:
+  - https://github.com/linux-rdma/rdma-core/blob/master/infiniband-diags/man/ibqueryerrors.8.in.rst
+  - https://github.com/guilbaults/infiniband-exporter/issues/12
+examples: "GUID 0x2c9030000a001 port 17: [SymbolErrorCounter == 5121] [PortRcvErrors == 88]"

@@ -1,0 +1,30 @@
+title: No RDMA device is visible
+match:
+  - No IB devices found
+  - Failed to get IB devices list
+  - Did not detect devices
+  - Unable to find the Infiniband/RoCE device
+  - can't list IB device names
+  - "sys files not found (/sys/class/infiniband"
+  - IB device can't be found
+  - "stat of IB device '{device}' failed"
+gives_way_to: [infiniband/provider-missing, infiniband/abi-mismatch]
+cause: The node has no adapter, its driver is not loaded (often after a kernel update), the provider library is missing, or a container was not given the device.
+steps:
+  - do: Go down the layers. The first that prints nothing is the one to mend.
+    run: lspci | grep -iE 'mellanox|infiniband|omni'; ls /sys/class/infiniband /dev/infiniband; ibv_devices
+changes:
+  - by: admin
+    when: the card is there but /sys or /dev is empty
+    do: Load the drivers (mlx4_ib for ConnectX-3), and read `dmesg` if that fails. MLNX_OFED must be rebuilt for each kernel.
+    apply: modprobe -a mlx5_ib ib_uverbs rdma_ucm
+    basis: suggested
+  - by: admin
+    when: only ibv_devices is empty
+    do: Install rdma-core with its providers (ibverbs-providers on Debian), inside the container too, and pass /dev/infiniband in.
+    basis: suggested
+sources:
+  - https://github.com/linux-rdma/rdma-core/blob/master/libibverbs/examples/devinfo.c
+  - https://github.com/clustervision/trinity/issues/219
+  - https://github.com/WukLab/LITE/issues/5
+examples: "Failed to get IB devices list: Function not implemented"

@@ -1,0 +1,26 @@
+title: The link is up, but no subnet manager has configured the port
+match:
+  - "State: Initializing Physical state: LinkUp"
+  - "state: PORT_INIT (2)"
+  - "state: 2: INIT phys state"
+  - "Port number {port} state is Init"
+  - No SM/SA found on port
+  - can't resolve sm port
+  - "sminfo: iberror: failed: query"
+symptoms:
+  - InfiniBand port is stuck in Initializing with base lid 0 and never goes Active
+  - ib0 or ib1 never comes up, the link state stays at init
+cause: Every InfiniBand subnet, even two cards back to back, needs a subnet manager to hand out addresses. None is running, or it cannot reach this port.
+steps:
+  - by: admin
+    do: From a working node, see whether there is a master. If there is, read its log for this port.
+    run: sminfo
+changes:
+  - by: admin
+    do: Start OpenSM on one node (the service is `opensmd` in MLNX_OFED), or enable the switch's own. Each separate subnet needs an instance bound to its port.
+    apply: systemctl enable --now opensm
+    basis: upstream
+sources:
+  - https://github.com/ofiwg/libfabric/blob/main/man/fi_verbs.7.md
+  - https://advancedclustering.com/act_kb/infiniband-port-states
+examples: "Port 1:\n  State: Initializing\n  Physical state: LinkUp\n  Base lid: 65535"

@@ -1,0 +1,22 @@
+title: The adapter could not create a queue pair
+weight: broad
+match:
+  - "failed to create {type} QP TX wr"
+  - Couldn't create QP
+  - phrase: Unable to create QP
+    with_any: [Failed to create QP, Couldn't create IB resources]
+  - Fail to create qp on rank
+  - Couldn't create CQ
+  - rdma_create_qp failed
+cause: "\"Cannot allocate memory\" means a low locked-memory limit, or that the adapter's queue pairs are used up. \"Invalid argument\" or \"not supported\" means that this device cannot do the size or type asked for."
+steps:
+  - do: Compare the limit, the number in use and the adapter's maximum.
+    run: ulimit -l; rdma resource show; ibv_devinfo -v | grep -E 'hca_id|max_qp'
+changes:
+  - by: user
+    do: Have memlock raised to unlimited, and name the real fabric port (`UCX_NET_DEVICES`, or `-d`). Very large jobs need fewer queue pairs with `UCX_TLS=dc,ud,sm,self`.
+    basis: suggested
+sources:
+  - https://github.com/openucx/ucx/blob/master/src/uct/ib/base/ib_iface.c
+  - https://github.com/linux-rdma/perftest/blob/master/src/perftest_resources.c
+examples: "ib_iface.c:1035 UCX  ERROR iface=0x1c20: failed to create UD QP TX wr:256 sge:6 inl:64 resp:0 RX wr:4096 sge:1 resp:0: Invalid argument"

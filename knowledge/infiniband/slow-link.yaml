@@ -1,0 +1,18 @@
+title: InfiniBand delivers much less bandwidth than it should
+symptoms:
+  - ib_write_bw gives only half the expected InfiniBand bandwidth
+  - ibstat shows a lower rate than the card supports, the link came up at 1X or SDR
+  - one node is much slower over InfiniBand than the others
+cause: The link trained at a lower width or speed, the card sits in a narrow or old PCIe slot, or the test runs on the far CPU socket.
+steps:
+  - do: Compare the rate with the card's, and the PCIe width and speed with their maxima.
+    run: ibstat | grep Rate; grep . /sys/class/infiniband/*/device/{{current,max}}_link_*
+changes:
+  - by: admin
+    do: For a low rate, reseat the cable or fit one rated for that speed. For a narrow PCIe link, reseat the card or move it to an x16 slot.
+    basis: suggested
+  - by: user
+    when: both are right
+    do: Bind the test to the adapter's NUMA node with `numactl -N`.
+    basis: suggested
+sources: https://github.com/open-mpi/ompi/issues/6888

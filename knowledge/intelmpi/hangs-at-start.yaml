@@ -1,0 +1,17 @@
+title: Intel MPI hangs or is slow across nodes with the wrong provider
+symptoms:
+  - Intel MPI job hangs in MPI_Init on more than one node but works on a single node
+  - Intel MPI 2019 is much slower between nodes than 2018 on Mellanox InfiniBand
+cause: Since 2019, Intel MPI reaches the network through a libfabric provider, and can pick one that does not suit the hardware.
+steps:
+  - do: Read the "libfabric provider" line. If nothing prints at all, the launch itself is stuck, so test ssh between the nodes.
+    run: I_MPI_DEBUG=5 mpirun -n 2 -ppn 1 IMB-MPI1 PingPong
+changes:
+  - by: user
+    file: job script
+    set: export FI_PROVIDER={provider}
+    values: {provider: "mlx or verbs for InfiniBand, psm2 for Omni-Path, efa on AWS, tcp for Ethernet"}
+    basis: suggested
+sources:
+  - https://github.com/easybuilders/easybuild-easyconfigs/issues/10314
+  - https://github.com/ofiwg/libfabric/issues/5335

@@ -1,0 +1,30 @@
+title: libfabric found no provider that fits
+match:
+  - OFI addrinfo() failed
+  - OFI call getinfo failed
+  - OFI fi_getinfo() failure
+  - OFI fi_getinfo() failed
+  - No valid libfabric provider
+  - "fi_getinfo: -61"
+  - phrase: "fi_getinfo(): {where} ret=-61"
+    with_any: [No data available]
+cause: "`FI_PROVIDER` or `I_MPI_OFI_PROVIDER` names a provider whose hardware or library is missing here, or none can be loaded. Intel MPI also fails so when its environment script, which sets `FI_PROVIDER_PATH`, was not sourced."
+steps:
+  - do: On a compute node, compare the settings with what works there. `FI_LOG_LEVEL=info` says why each provider was refused.
+    run: env | grep -E '^(FI_|I_MPI_(OFI|FABRICS))'; fi_info | grep provider | sort -u
+changes:
+  - by: user
+    do: Unset the variable, or name a listed provider.
+    file: job script
+    set: export FI_PROVIDER={provider}
+    values: {provider: "verbs or mlx for InfiniBand, psm2, efa or cxi for those fabrics, tcp anywhere"}
+    basis: suggested
+  - by: user
+    when: Intel MPI runs on a single machine
+    file: job script
+    set: export I_MPI_FABRICS=shm
+    basis: suggested
+sources:
+  - https://github.com/ofiwg/libfabric/blob/main/man/fi_verbs.7.md
+  - https://github.com/JCSDA-internal/soca/issues/682
+examples: "MPIDI_OFI_mpi_init_hook(1183): OFI addrinfo() failed (ofi_init.c:1183:MPIDI_OFI_mpi_init_hook:No data available)"

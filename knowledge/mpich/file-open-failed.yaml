@@ -1,0 +1,20 @@
+title: MPI-IO could not open or write a file
+match:
+  - File does not exist, error stack
+  - Access denied to file, error stack
+  - Invalid file name, error stack
+  - Not enough space for file
+  - Quota exceeded for files
+  - Other I/O error , error stack
+cause: Every rank opens the file, so its directory must exist and be writable on every node. A node-local path, a full quota, or a colon in the name (read as a file-system prefix) breaks that.
+steps:
+  - do: Check the directory from all nodes, then your quota.
+    run: mpiexec -ppn 1 sh -c 'hostname; ls -ld {directory}; df -h {directory}'
+changes:
+  - by: user
+    do: Create the directory on a shared file system with free space, and use an absolute path without colons.
+    basis: suggested
+sources:
+  - https://github.com/pmodels/mpich/blob/main/src/mpi/errhan/errnames.txt
+  - https://github.com/pmodels/mpich/blob/main/src/mpi/romio/adio/common/ad_fstype.c
+examples: "File does not exist, error stack:\nADIOI_UFS_OPEN(37): File out/field.dat does not exist"

@@ -1,0 +1,20 @@
+title: A GPU-enabled MPICH cannot start the GPU runtime
+match:
+  - gpu_init failed
+  - gpu_get_dev_count failed
+  - gpu_query_pointer_attr failed
+cause: This build talks to the GPU driver even for CPU programs, and the node has no usable GPU or driver.
+changes:
+  - by: user
+    when: the program passes no GPU buffers to MPI
+    file: job script
+    set: export MPIR_CVAR_ENABLE_GPU=0
+    basis: upstream
+  - by: user
+    when: it does
+    do: Request a GPU for the job and check that `nvidia-smi` or `rocm-smi` works there.
+    basis: suggested
+sources:
+  - https://github.com/pmodels/mpich/blob/main/src/include/mpir_gpu.h
+  - https://github.com/pmodels/mpich/blob/main/src/mpi/errhan/errnames.txt
+examples: "MPII_Init_thread(222):  gpu_init failed"

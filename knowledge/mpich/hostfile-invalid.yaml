@@ -1,0 +1,14 @@
+title: Hydra cannot read the host file
+match:
+  - "unable to open host file: {file}"
+  - phrase: "token {token} not supported at this time"
+    with_any: [mpiexec, hostfile, process_mfile_token]
+  - phrase: error parsing hostfile
+    with_any: [mpiexec@]
+cause: The file is missing, or uses Open MPI's `slots=` form. Hydra wants one `host` or `host:count` a line.
+changes:
+  - by: user
+    do: Correct the path and write lines such as `cn04:16`. Inside a batch job, leave the host file out; Hydra reads the allocation.
+    basis: upstream
+sources: https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/utils/args.c
+examples: "[mpiexec@cn01] HYDU_process_mfile_token (utils/args/args.c:299): token slots not supported at this time"

@@ -1,0 +1,17 @@
+title: The program passed a null or stale argument to MPI
+match:
+  - Null buffer pointer
+  - Null pointer in parameter
+  - Invalid buffer pointer, error stack
+  - Invalid MPI_Request, error stack
+  - The supplied request in array element
+  - Invalid argument, error stack
+  - Invalid group, error stack
+gives_way_to: [mpich/buffers-aliased, mpich/topology-size, mpich/bsend-buffer]
+cause: The call named in the stack got an unallocated buffer, or a request or handle that was never set or is already freed. A failed allocation or a missing `ierr` in Fortran often lies behind it.
+changes:
+  - by: user
+    do: Check the argument that the last line names. Test allocations, set unused requests to MPI_REQUEST_NULL, and use MPI_STATUS_IGNORE in place of NULL.
+    basis: suggested
+sources: https://github.com/pmodels/mpich/blob/main/src/mpi/errhan/errnames.txt
+examples: "MPI_Recv(117): Null pointer in parameter status"

@@ -1,0 +1,25 @@
+title: A node's Hydra proxy cannot connect back to mpiexec
+match:
+  - "unable to connect from \"{node}\" to \"{server}\""
+  - "unable to connect to server {server} at port {port} (check for firewalls"
+  - "(check for firewalls!)"
+gives_way_to: mpich/host-unresolved
+cause: The proxy started but could not reach mpiexec on {server}. A timeout or "No route to host" means a firewall; "Connection refused" usually means that the name resolves to the wrong address, or that mpiexec had already quit.
+steps:
+  - do: On the remote node, this must give the cluster address, not 127.0.1.1 from /etc/hosts.
+    run: getent hosts {server}
+changes:
+  - by: user
+    when: the address is wrong
+    do: Name the cluster interface, as in `mpiexec -iface eth1`.
+    basis: suggested
+  - by: user
+    when: a firewall is in the way
+    do: Fix the port range, and ask the administrators to open it between the nodes.
+    file: job script
+    set: export MPIR_CVAR_PORT_RANGE=50000:50100
+    basis: upstream
+sources:
+  - https://github.com/pmodels/mpich/blob/main/doc/wiki/faq/Frequently_Asked_Questions.md
+  - https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/utils/sock.c
+examples: "[proxy:0:1@cn04] HYDU_sock_connect (lib/utils/sock.c:149): unable to connect from \"cn04\" to \"cn01\" (No route to host)"

@@ -1,0 +1,25 @@
+title: An MPI rank crashed with a segmentation fault
+weight: broad
+match:
+  - "EXIT STRING: Segmentation fault"
+  - "KILLED BY SIGNAL: 11 (Segmentation fault)"
+  - phrase: "EXIT CODE: 139"
+    with_any: [BAD TERMINATION, CLEANING UP REMAINING PROCESSES]
+  - phrase: "EXIT CODE: 11"
+    with_any: [BAD TERMINATION, CLEANING UP REMAINING PROCESSES]
+cause: The program touched memory that it does not own. The usual causes are large local arrays on a small stack, a bad index or buffer size, or a binary built with one MPI and run with another.
+steps:
+  - do: Check that the library and the launcher come from the MPI used to build.
+    run: ldd {program} | grep -i mpi; which mpiexec
+changes:
+  - by: user
+    do: Lift the stack limit before the launch.
+    file: job script
+    add: ulimit -s unlimited
+    basis: suggested
+  - by: user
+    when: it still crashes
+    do: Rebuild with `-g` and bounds checks, and get a backtrace from a core file, gdb or valgrind.
+    basis: upstream
+sources: https://github.com/pmodels/mpich/blob/main/doc/wiki/faq/Frequently_Asked_Questions.md
+examples: "YOUR APPLICATION TERMINATED WITH THE EXIT STRING: Segmentation fault (signal 11)"

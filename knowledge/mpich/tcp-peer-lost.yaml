@@ -1,0 +1,24 @@
+title: An MPI rank could not reach another over TCP
+weight: broad
+match:
+  - Communication error with rank
+  - Communication error during connect sequence
+  - Unable to establish connection to process
+  - phrase: socket closed
+    with_any: [MPID_nem_tcp_recv_handler, MPID_nem_tcp_connpoll, state_commrdy_handler]
+  - phrase: Failure during collective
+    with_any: [error stack]
+  - phrase: Process failed
+    with_any: [MPIDI_CH3U_Complete_posted_with_error, dequeue_and_set_error, MPIDI_CH3U_Recvq_FDU_or_AEP]
+cause: At the first message between nodes, this means a firewall or a host name that resolves to a loopback address. Later in a run, it means that the other rank had died.
+steps:
+  - do: On each node, this must print the cluster address and not 127.0.x.x.
+    run: getent hosts $(hostname)
+  - do: If the job had been running, look for a crash or an out-of-memory kill on the other rank's node.
+changes:
+  - by: admin
+    when: it fails at the start
+    do: Make /etc/hosts the same on all nodes. Set `MPIR_CVAR_PORT_RANGE=50000:50100` for jobs and open that range in the firewall between nodes.
+    basis: upstream
+sources: https://github.com/pmodels/mpich/blob/main/doc/wiki/faq/Frequently_Asked_Questions.md
+examples: "MPID_nem_tcp_connpoll(1835)......: Communication error with rank 2: Connection refused"

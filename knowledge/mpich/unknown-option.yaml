@@ -1,0 +1,15 @@
+title: This mpiexec does not know an option
+match:
+  - phrase: "unrecognized argument {option}"
+    with_any: [match_arg, mpiexec@, argument matching returned error]
+  - argument matching returned error
+cause: The launcher is Hydra (MPICH, MVAPICH or Intel MPI). Options such as `--oversubscribe`, `--allow-run-as-root`, `--mca` and `-x` belong to Open MPI, so the script or the loaded module is the wrong one.
+steps:
+  - do: See which launcher comes first in `PATH`; conda often brings its own.
+    run: which -a mpiexec mpirun; mpiexec --version
+changes:
+  - by: user
+    do: Use the launcher of the MPI that built the program. For Hydra, drop those options and write `-genv NAME VALUE` for `-x` and `-ppn` for `--npernode`.
+    basis: suggested
+sources: https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/utils/args.c
+examples: "[mpiexec@cn04] match_arg (lib/utils/args.c:166): unrecognized argument oversubscribe"

@@ -1,0 +1,18 @@
+title: A UCX_ variable has a value that UCX cannot read
+match:
+  - phrase: "Invalid value for {name}: '{value}'. Expected"
+    with_any: [UCX, parser.c]
+  - The TLs list is empty
+  - The device lists are empty
+cause: The value is mistyped, is empty because a shell variable was unset, or belongs to another UCX version.
+steps:
+  - do: Compare your settings with the documented syntax.
+    run: env | grep ^UCX_; ucx_info -f | less
+changes:
+  - by: user
+    do: Correct the value, or unset the variable.
+    basis: upstream
+sources:
+  - https://github.com/openucx/ucx/blob/master/src/ucs/config/parser.c
+  - https://github.com/openucx/ucx/blob/master/src/ucp/core/ucp_context.c
+examples: "parser.c:1100 UCX  ERROR Invalid value for RNDV_THRESH: 'big'. Expected: memory units"

@@ -1,0 +1,22 @@
+title: UCX has no transport that reaches the other rank
+match:
+  - no active messages transport to
+  - no auxiliary transport to
+  - no remote registered memory access transport to
+  - no remote allocated memory access transport to
+  - no copy across memory types transport to
+  - No transports selected to
+cause: The two ranks share no usable transport. `UCX_TLS` or `UCX_NET_DEVICES` is too narrow, one node's port is down, or the nodes have different adapters or UCX builds. The line gives a reason for each transport tried.
+steps:
+  - do: Compare both nodes.
+    run: env | grep ^UCX_; ucx_info -d | grep -E 'Transport|Device'
+changes:
+  - by: user
+    do: Unset both variables, or include transports for every path.
+    file: job script
+    set: export UCX_TLS=rc,ud,tcp,sm,self
+    basis: suggested
+sources:
+  - https://github.com/openucx/ucx/blob/master/src/ucp/wireup/select.c
+  - https://github.com/openucx/ucx/issues/4742
+examples: "select.c:630 UCX  ERROR no active messages transport to <no debug data>: self/memory - Destination is unreachable"
