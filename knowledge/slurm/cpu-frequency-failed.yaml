@@ -3,7 +3,6 @@ weight: warning
 match:
   - cpu_bind string is null
   - Can not set CPU governor
-  - Can not set CPU frequency
 cause: "`--cpu-freq` and `CpuFreqDef` need tasks bound to CPUs and a cpufreq driver that offers the governor. The job runs at the node's default speed."
 steps:
   - do: On the node, see what the driver offers.

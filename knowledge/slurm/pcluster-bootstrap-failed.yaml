@@ -17,7 +17,7 @@ changes:
   - by: admin
     do: Mend the script, mount, NAT or VPC endpoints, then restart the fleet.
     apply: pcluster update-compute-fleet --cluster-name {cluster} --status START_REQUESTED
-    basis: upstream
+    basis: suggested
 sources:
   - https://github.com/aws/aws-parallelcluster-node/pull/294
   - https://github.com/aws/aws-parallelcluster-node/pull/702

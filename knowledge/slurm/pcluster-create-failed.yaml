@@ -2,7 +2,10 @@ title: ParallelCluster's head node did not finish setting up
 weight: broad
 match:
   - HeadNodeBootstrapFailure
-  - "failed to create: [HeadNodeWaitCondition"
+  - phrase: "failed to create: [{resource}]"
+    with_any:
+      - pcluster
+      - ParallelCluster
   - phrase: WaitCondition timed out
     with_any:
       - HeadNode
