@@ -8,8 +8,7 @@ match:
 cause: CycleCloud has no working VM for the node. The vCPU quota or the cluster's core limit is used up, the region lacks that size, or a cluster-init script failed.
 steps:
   - by: admin
-    do: Read the node's status in the CycleCloud interface, and see how many VMs are available.
-    run: azslurm buckets
+    do: Read the node's status in the CycleCloud interface, which shows the quota or script error.
 changes:
   - by: admin
     do: Raise the quota or core limit, choose another VM size, or mend the script. After changing the cluster, regenerate Slurm's node list.
