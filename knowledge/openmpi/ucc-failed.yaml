@@ -2,11 +2,9 @@ title: The UCC collectives library could not start
 match:
   - UCC context create failed
   - UCC lib init failed
-  - UCC library doesn't support MPI_THREAD_MULTIPLE
   - ucc_team_create_post failed
   - ucc_team_create_test failed
-gives_way_to: ucx/not-multithreaded
-cause: UCC, an optional accelerator for collectives, could not set up its transports, often from a UCX or CUDA mismatch, a build without thread support, or lack of memory.
+cause: UCC, an optional accelerator for collectives, could not set up its transports, often from a UCX or CUDA mismatch or lack of memory.
 changes:
   - by: user
     do: Use Open MPI's own collectives.
