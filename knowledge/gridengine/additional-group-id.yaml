@@ -3,7 +3,8 @@ match:
   - "can't set additional group id"
   - "can not find an unused add_grp_id"
   - "can not parse gid_range"
-  - "adding supplementary group"
+  - phrase: "adding supplementary group"
+    with_any: [failed on host, exit_status, qacct, shepherd]
 cause: Each job gets one extra group from `gid_range`. That fails when the range is smaller than the node's job count, the execd is not root, or the user already has the most groups allowed.
 steps:
   - by: admin

@@ -2,7 +2,8 @@ title: The job's working directory is missing on the node
 match:
   - "error: can't chdir to {path}: No such file or directory"
   - "error: can't chdir to {path}: Permission denied"
-  - "changing into working directory"
+  - phrase: "changing into working directory"
+    with_any: [failed on host, exit_status, qacct, shepherd]
 cause: The directory from `-cwd` or `-wd`, or your home, is not mounted on the node, was removed, or cannot be entered. The job waits in state Eqw.
 steps:
   - do: See whether the path is on a shared file system. Local disks of the login node, such as /tmp, are not.

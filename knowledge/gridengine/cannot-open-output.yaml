@@ -5,7 +5,8 @@ match:
   - "can't stat() {file} as stdout_path"
   - phrase: can't open output file
     with_any: [error reason, Eqw, qstat, failed on host, shepherd]
-  - "opening input/output file"
+  - phrase: "opening input/output file"
+    with_any: [failed on host, exit_status, qacct, shepherd]
 cause: The directory given to `-o` or `-e` must exist and be writable on the node before the job starts; Grid Engine does not create it. The job waits in state Eqw.
 steps:
   - do: Check each part of the path, on a compute node if it looks right here. The user must have the same UID there.

@@ -5,8 +5,9 @@ match:
   - "no value for {value} because execd is in unknown state"
 gives_way_to: [gridengine/pe-offers-too-few-slots, gridengine/resource-not-offered, gridengine/quota-limit, gridengine/queue-in-error-state]
 symptoms:
-  - qhost lists the SGE compute nodes but shows only dashes for load and memory, and jobs stay in qw
-  - qstat -f shows my Grid Engine queues in state au with load -NA-
+  - qhost lists the SGE nodes but the columns are just dashes, and jobs stay in qw
+  - qhost shows no load for the SGE compute nodes
+  - qstat shows my Grid Engine queues in state au
 cause: The queue instance is in state `u` because sge_execd is stopped, cannot resolve or reach the master, or is known to it by another name. "Temporarily not available" also covers the error state `E`.
 steps:
   - do: Read the states and their reasons.

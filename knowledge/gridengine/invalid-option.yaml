@@ -1,5 +1,6 @@
 title: Grid Engine's qsub does not understand an option
 match:
+  - "because of error: invalid option argument"
   - "ERROR! invalid option argument"
   - "qsub: invalid option argument"
   - "qsub: Unknown option"

@@ -1,7 +1,8 @@
 title: The Grid Engine job is in error state (Eqw)
 weight: broad
 match:
-  - "Job is in error state"
+  - phrase: "Job is in error state"
+    with_any: [scheduling info, qstat, cannot run]
   - phrase: "submit/start at"
     with_all: [Eqw]
   - phrase: qstat

@@ -1,7 +1,8 @@
 title: The Grid Engine job is held (hqw)
 match:
   - "Job dropped because of job dependencies"
-  - "Job is in hold state"
+  - phrase: "Job is in hold state"
+    with_any: [scheduling info, qstat, cannot run]
 symptoms:
   - my SGE job stays in hqw and never starts
 cause: It has a user or system hold, or waits with `-hold_jid` for other jobs. A predecessor stuck in Eqw keeps it waiting for ever.

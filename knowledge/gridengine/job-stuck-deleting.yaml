@@ -1,7 +1,8 @@
 title: The job stays in state dr because its node does not answer
-match: "is already in deletion"
+match: "job {job} is already in deletion"
 symptoms:
-  - my SGE job is stuck in dr state after qdel and will not go away
+  - my SGE job is stuck in dr state
+  - qdel does not remove my Grid Engine job
 cause: The qmaster waits for the node's execd to confirm the kill. The node is down, or the processes are blocked on a file system.
 steps:
   - do: See whether the job's node shows dashes for its load.

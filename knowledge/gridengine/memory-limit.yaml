@@ -1,11 +1,14 @@
 title: Grid Engine killed the job at its memory limit
 match:
+  - "execd enforced h_vmem limit"
+  - "execd enforced h_rss limit"
   - "exceeds job hard limit \"h_vmem\""
   - "exceeds job soft limit \"s_vmem\""
   - "exceeds job master hard limit \"h_vmem\""
 symptoms:
-  - my SGE job is killed with no error message and qacct shows maxvmem at the h_vmem limit
-cause: '`h_vmem` limits address space for each slot. Java, CUDA and threaded programs reserve far more than they use.'
+  - my SGE job is killed and qacct shows maxvmem at the limit
+  - Grid Engine kills my job for exceeding h_vmem
+cause: '`h_vmem` limits address space for each slot. Java, CUDA and threaded programs reserve far more than they use. `h_rss`, where a site enforces it, limits resident memory and must be raised by that name.'
 steps:
   - do: Compare `maxvmem` with `h_vmem` multiplied by the slots.
     run: qacct -j {job}

@@ -2,7 +2,8 @@ title: Grid Engine is not recording why jobs wait
 role: fallback
 match: "Collecting of scheduler job information is turned off"
 symptoms:
-  - my SGE job stays in qw forever and qstat -j gives no reason
+  - my SGE job stays in qw for hours
+  - Grid Engine jobs are stuck in qw forever
 cause: '`schedd_job_info` is off, as it is by default, so `qstat -j` shows no scheduling reasons. The line itself is not a fault.'
 steps:
   - do: Ask why the job cannot start now. With `-w v` instead, it tells whether the job could ever start.

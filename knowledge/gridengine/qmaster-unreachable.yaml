@@ -19,7 +19,7 @@ changes:
   - by: admin
     do: Start the qmaster (the service `gridengine-master` on Debian), and allow TCP port 6444 from the cluster's hosts.
     apply: $SGE_ROOT/default/common/sgemaster start
-    basis: reported
+    basis: suggested
   - by: user
     when: you have no Grid Engine cluster
     do: Switch the tool to local execution, such as `run.pl` for Kaldi's `queue.pl`.

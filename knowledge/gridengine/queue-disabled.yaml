@@ -1,8 +1,10 @@
 title: The Grid Engine queue instance is disabled or suspended
 match:
   - "queue instance {instance} dropped because it is disabled"
-  - "dropped because it is disabled"
-  - "dropped because it is suspended"
+  - phrase: "dropped because it is disabled"
+    with_any: [queue instance]
+  - phrase: "dropped because it is suspended"
+    with_any: [queue instance]
 gives_way_to: [gridengine/pe-offers-too-few-slots, gridengine/resource-not-offered, gridengine/quota-limit]
 cause: An administrator, a calendar or a higher-ranking queue has closed it. This only holds the job back if no other instance could take it.
 steps:

@@ -2,7 +2,8 @@ title: All suitable Grid Engine slots are in use
 weight: warning
 match:
   - "All queues dropped because of overload or full"
-  - "dropped because it is full"
+  - phrase: "dropped because it is full"
+    with_any: [queue instance]
 gives_way_to: gridengine/queue-overloaded
 cause: No queue instance can take a job now. If the lines above say "full", the cluster is busy and the job only has to wait.
 steps:

@@ -1,6 +1,7 @@
 title: No host offers the requested amount of a resource
 match:
-  - "because it offers only"
+  - phrase: "because it offers only"
+    with_any: [scheduling info, qstat, cannot run]
   - "cannot run globally because"
   - "does not request 'forced' resource"
 cause: A `-l` request is larger than the host or queue has. In the message, `hc:` is what remains of a consumable, `hl:` a measured value and `qf:` a fixed queue limit. A forced resource must be requested by name.

@@ -7,7 +7,8 @@ match:
   - phrase: Undefined variable
     with_all: [no job control in this shell]
 symptoms:
-  - my bash script works in the terminal but gives syntax errors under SGE qsub, as if the shebang were ignored
+  - SGE ignores the shebang of my bash script
+  - my bash script gives syntax errors only under SGE qsub
 cause: With the default `shell_start_mode` of `posix_compliant`, the `#!` line is ignored and the queue's shell, usually csh, runs the script.
 steps:
   - do: See the queue's shell and start mode.

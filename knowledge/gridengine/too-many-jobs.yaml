@@ -1,7 +1,7 @@
 title: The limit on Grid Engine jobs is reached
 match:
-  - "jobs are allowed per user"
-  - "jobs are allowed per cluster"
+  - "job rejected: only {limit} jobs are allowed per user"
+  - "job rejected: only {limit} jobs are allowed per cluster"
 cause: '`max_u_jobs` caps one user''s queued and running jobs, and `max_jobs` the cluster''s. An array job counts once.'
 steps:
   - do: See the limits.

@@ -12,5 +12,5 @@ changes:
     do: Sync the account or mend the name service, then clear the error.
     apply: qmod -cj {job}
     basis: suggested
-sources: https://github.com/daimh/sge/blob/master/source/daemons/execd/msg_execd.h
+sources: https://github.com/daimh/sge/blob/master/source/daemons/shepherd/shepherd.c
 examples: 'error reason 1: can''t get password entry for user "alice". Either the user does not exist or NIS error!'

@@ -1,7 +1,7 @@
 title: bsub did not read the script's directives
 symptoms:
-  - LSF ignores my BSUB lines and runs the job in the default queue with one core
-  - bsub script.sh does not use the options written in the script
+  - LSF ignores the BSUB lines in my script
+  - bsub does not use the options written in the script
 cause: '`bsub job.sh` runs the file as a command. The `#BSUB` lines are read only from standard input, unless the site enables `LSB_BSUB_PARSE_SCRIPT`.'
 steps:
   - do: See what the job really requested.

@@ -3,7 +3,8 @@ weight: warning
 match:
   - "Closed by LSF administrator"
   - "Host is locked by LSF administrator"
-  - "Load information unavailable"
+  - phrase: "Load information unavailable"
+    with_any: [PENDING REASONS, bjobs, "hosts;", LSF]
   - "LIM is unreachable now"
   - "Unable to reach slave batch server"
 symptoms:

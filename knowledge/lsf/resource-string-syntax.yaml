@@ -3,7 +3,6 @@ match:
   - "Bad resource requirement syntax"
   - "Error in select section"
   - "Error in rusage section"
-  - "Error in span section"
   - "incorrect section name, resource name, or resource function name"
   - "the -R option was used more than once"
   - "Bad resource name. Job not submitted"

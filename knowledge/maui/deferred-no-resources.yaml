@@ -1,7 +1,7 @@
 title: No set of nodes can ever satisfy the job
 match:
-  - "Reason: NoResources"
-  - "hold reason: NoResources"
+  - phrase: "Reason: NoResources"
+    with_any: [checkjob, job is deferred, "Holds:"]
   - "exceeds available partition procs"
   - "(intital reservation attempt)"
   - "cannot run in any partition (insufficient total procs"

@@ -2,7 +2,6 @@ title: The job is deferred because Torque failed to start it
 weight: broad
 match:
   - "Reason: RMFailure"
-  - "hold reason: RMFailure"
   - "cannot start job - RM failure"
   - "cannot start job '{job}' through resource manager"
   - "failed start attempts (API failure on last attempt)"

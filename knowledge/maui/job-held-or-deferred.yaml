@@ -11,8 +11,9 @@ match:
   - phrase: BatchHold
     with_any: [showq, blocked jobs]
 symptoms:
-  - after a Maui hiccup older jobs just sit there while jobs submitted later start ahead of them
-  - showq lists my job as Deferred or BatchHold under blocked jobs
+  - in Maui older jobs sit there while jobs submitted later start ahead of them
+  - showq lists my job as Deferred
+  - my Moab job is stuck in BatchHold
 gives_way_to: maui/deferred-rm-failure
 cause: After a failed start, Maui and Moab defer a job for `DEFERTIME` (an hour); after `DEFERCOUNT` deferrals it gets a batch hold, which stays until released. User, system and dependency holds from Torque block it too.
 steps:

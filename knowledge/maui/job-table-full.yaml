@@ -4,8 +4,8 @@ match:
   - "job buffer overflow (cannot add job"
   - "job hash table is FULL"
 symptoms:
-  - my job shows in qstat but showq does not list it, since someone queued tens of thousands of jobs
-  - Maui or Moab ignores new Torque jobs when the queue is very long
+  - my job shows in qstat but showq does not list it
+  - Maui or Moab ignores new jobs when thousands are queued
 cause: Maui tracks at most `MMAX_JOB` jobs (4,096, fixed at compile time) and Moab at most `MAXJOB`. Torque accepts more, but the scheduler does not see them until earlier ones leave.
 steps:
   - do: Count Torque's jobs and compare with the total at the foot of `showq`. A `showq` total stuck at a round figure is the limit.
@@ -20,7 +20,7 @@ changes:
     file: include/msched.h
     set: "#define MMAX_JOB 32768"
     apply: make clean && make && make install
-    basis: upstream
+    basis: suggested
 sources:
   - https://github.com/jbarber/maui/blob/master/include/msched.h
   - https://github.com/kftsehk/phy-clusters/issues/9

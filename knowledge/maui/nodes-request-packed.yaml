@@ -1,7 +1,7 @@
 title: Maui packs a multi-node request onto fewer nodes
 symptoms:
-  - I asked Torque with Maui for nodes=4:ppn=1 but all my tasks were put on one node
-  - Moab gives my job fewer nodes than I requested, with the same total of cores
+  - Maui puts all my tasks on one node although I requested several nodes
+  - Moab gives my job fewer nodes than I requested
 cause: By default Maui and Moab read `nodes=N:ppn=M` as N groups of M processors, and may put several groups on one node.
 steps:
   - do: Inside the job, count the distinct hosts.

@@ -2,7 +2,6 @@ title: The Maui or Moab daemon is not answering
 match:
   - "no service listening at"
   - "cannot send request to server {server} (server may not be running)"
-  - "(server may not be running)"
   - phrase: "cannot connect to '{host}' port"
     with_any: [showq, checkjob, maui, moab, "42559"]
 symptoms:

@@ -1,22 +1,30 @@
 title: Maui crashes on a job that exceeds its compile-time limits
 match:
   - phrase: maui segfaults
-    with_any: [torque, pbs_server, qdel, qsub, mauiusers, schedule a job, large job, big job, cores, nodes]
+    with_any: [torque, pbs_server, qdel, qsub, mauiusers, schedule a job, large job, big job, node job, core job, cores, nodes]
   - phrase: maui to segfault
-    with_any: [torque, pbs_server, qdel, qsub, job request, large job, big job, cores, nodes]
+    with_any: [torque, pbs_server, qdel, qsub, job request, large job, big job, node job, core job, cores, nodes]
   - phrase: segmentation fault
     with_any: [maui process, maui daemon, start maui, restart maui, starting maui, sbin/maui, maui dies, maui crashes]
   - phrase: segfault
     with_any: [maui process, maui daemon, start maui, restart maui, starting maui, sbin/maui, maui dies, maui crashes]
+  - phrase: maui crashes
+    with_any: [large job, big job, huge job, wide job, core job, node job, many nodes, many cores, "4096", MAX_MTASK]
+  - phrase: maui dies
+    with_any: [large job, big job, huge job, wide job, core job, node job, many nodes, many cores, "4096", MAX_MTASK]
+  - phrase: maui scheduler crashes
+    with_any: [large job, big job, huge job, wide job, core job, node job, many nodes, many cores, "4096", MAX_MTASK]
   - "maui[{pid}]: segfault at"
   - "job size exceeds internal maximum job size"
   - "job node buffer overflow in"
 unless: [dotnet, xamarin, android, iOS]
 symptoms:
   - Maui segfaults when it tries to schedule a large job
-  - the Maui scheduler dies silently whenever someone submits a job with thousands of cores, and its log shows no error
-  - Maui crashes right after starting while one big job with many nodes is in the Torque queue
-  - Maui will not stay running until we delete the very wide job
+  - the Maui scheduler crashes on a big job
+  - Maui keeps dying when a job with many cores is submitted
+  - Maui dies silently, with nothing in the log
+  - Maui core dumps on a job with many procs
+  - Maui will not start until we delete one job
 cause: Maui keeps task lists and the `exec_host` string in buffers whose sizes are fixed when it is compiled. A job with more than 4,096 tasks, or a long host list, overruns them, and the daemon usually dies with nothing in its log, again at each restart.
 steps:
   - do: Look for one very large job. Over 4,096 cores exceeds `MAX_MTASK`; cores times (node name length + 4) near 65,536 exceeds the buffers.

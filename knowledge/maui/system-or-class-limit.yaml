@@ -3,7 +3,8 @@ match:
   - "SystemLimitsExceeded"
   - "job violates system max wclimit"
   - "job violates class configuration"
-  - "Reason: PolicyViolation"
+  - phrase: "Reason: PolicyViolation"
+    with_any: [checkjob, job is deferred, "Holds:"]
 cause: Torque accepted the job, but it exceeds a fixed limit of the scheduler (`SYSTEMMAXJOBWALLTIME`, `SYSTEMMAXPROCPERJOB`) or of its class, so it is held and will not start as it is.
 steps:
   - do: Read which limit is named.

@@ -5,7 +5,8 @@ match:
   - "violates idle HARD {limit} limit of"
   - "violates idle SOFT {limit} limit of"
 symptoms:
-  - showq puts my Idle jobs under blocked jobs although Moab has free nodes
+  - showq lists my Idle job as blocked
+  - Moab blocks my jobs although nodes are free
 cause: Starting this job would exceed the {limit} limit of its user, group, account or class. It becomes eligible by itself as earlier jobs end, unless it alone is larger than the limit.
 steps:
   - do: Compare the request (`R` or `Req`) and the use (`U` or `InUse`) with the limit. A request above the limit never starts.
@@ -19,5 +20,5 @@ changes:
     basis: upstream
 sources:
   - https://github.com/TempleHPC/maui-scheduler/blob/master/docs/rst/6.2throttlingpolicies.rst
-  - https://github.com/jbarber/maui/blob/master/src/moab/MPolicy.c
+  - https://github.com/jbarber/maui/blob/master/src/moab/MJob.c
 examples: 'job 5521 violates active HARD MAXPROC limit of 128 for user alice  (R: 32, U: 112)'

@@ -2,8 +2,9 @@ title: The job cannot be deleted because its node does not answer
 match:
   - "Server could not connect to MOM"
 symptoms:
-  - qdel does nothing and my PBS job stays in state R or E after its node crashed
-  - a Torque job is stuck running past its walltime and cannot be deleted
+  - qdel does not remove my PBS job
+  - my PBS job hangs in the exiting state
+  - a Torque job cannot be deleted after its node crashed
 cause: The server asks the pbs_mom on the job's first node to end it. While that node is down or hung, the job stays listed.
 steps:
   - do: See whether the job's first node is listed as down.
@@ -15,7 +16,7 @@ changes:
   - by: admin
     when: the node will not return soon
     do: Purge the job with `qdel -p` (Torque) or `qdel -W force` (OpenPBS).
-    risk: Its processes may live on, and no epilogue runs.
+    risk: Its processes may live on, and its epilogue may run late or never.
     undo: It cannot be undone. Reboot or clean the node before it takes jobs.
     basis: upstream
 sources:

@@ -1,10 +1,10 @@
 title: PBS held the job after many failed attempts to start it
 weight: broad
 match:
-  - "too many failed attempts to run"
-cause: The job was sent to nodes and came back about 20 times. Usually a node's hook, prologue, mount or user lookup fails; the job itself never ran.
+  - "held, too many failed attempts to run"
+cause: The job was sent to nodes and came back about 20 times. Usually a node's hook, prologue, mount or user lookup fails, or the `-o` directory is missing; the job itself never ran.
 steps:
-  - do: Note `run_count` and the last `Exit_status`, and send them with the job id to the administrators.
+  - do: Check that the directories in `Output_Path` and `Error_Path` exist. If so, note `run_count` and the last `Exit_status`, and send them with the job id to the administrators.
     run: qstat -f {job}
   - by: admin
     do: Find the nodes that were tried, then read mom_logs on the first for the real error.
@@ -15,6 +15,7 @@ changes:
     apply: qrls -h s {job}
     basis: suggested
 sources:
+  - https://github.com/argonne-lcf/user-guides/issues/493
   - https://github.com/openpbs/openpbs/blob/master/src/server/req_runjob.c
   - https://github.com/argonne-lcf/user-guides/blob/main/docs/running-jobs/known-issues.md
 examples: comment = job held, too many failed attempts to run

@@ -1,7 +1,8 @@
 title: The host's name has no usable address
 match:
   - "Could not find any usable IP address for host"
-  - "Invalid local hostname:"
+  - phrase: "Invalid local hostname:"
+    with_any: [PBS]
   - "This value must resolve to a valid IP address"
 symptoms:
   - on a new OpenPBS install only pbs_sched runs while pbs_server, pbs_mom and pbs_comm do not start

@@ -1,5 +1,8 @@
 title: The PBS job is waiting for a resource that is not free
 match:
+  - "Not Running: Not enough memory available"
+  - "Not Running: Not enough cpus available"
+  - "Not Running: Not enough nodes available"
   - "Insufficient amount of resource: {resource}"
   - "Insufficient amount of resource"
   - "Insufficient amount of queue resource"

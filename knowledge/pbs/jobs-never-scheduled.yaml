@@ -1,8 +1,9 @@
 title: No scheduler is starting PBS jobs
 match: "Could not contact Scheduler"
 symptoms:
-  - all Torque jobs stay in state Q although the nodes are free, and they only start with qrun
-  - on a new PBS install jobs sit queued forever with no comment
+  - Torque jobs stay in Q state although nodes are free
+  - my PBS job is stuck queued forever although nodes are free
+  - PBS jobs only start with qrun
 cause: pbs_server only queues jobs; pbs_sched, Maui or Moab starts them. The scheduler is not running, or the server's `scheduling` attribute is off.
 steps:
   - do: Look for `scheduling = True`. If a queued job has a `comment` in `qstat -f`, the scheduler works and that is the reason.

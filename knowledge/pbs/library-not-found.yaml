@@ -1,5 +1,7 @@
 title: PBS commands cannot find their shared library
 match:
+  - "error while loading shared libraries: libpbs.so.0: cannot open shared object file"
+  - "error while loading shared libraries: libtorque.so.2: cannot open shared object file"
   - "libpbs.so.0: cannot open shared object file"
   - "libtorque.so.2: cannot open shared object file"
 cause: The PBS library is in a directory that the loader does not search, or is not installed on this host. MPI libraries built with PBS support need it too.

@@ -1,8 +1,9 @@
 title: PBS delivers output files only when the job ends
 role: harmless
 symptoms:
-  - my PBS job has been running for hours and there is still no .o or .e file in my directory
-  - how can I see the output of a Torque job while it is running
+  - my PBS job is running and there is still no .o or .e file in my directory
+  - no stdout file appears until the Torque job ends
+  - watch the output of a PBS job while it is running
 cause: Standard output and error stay in the spool directory of the job's first node and are copied back at the end.
 steps:
   - do: Check that the job is in state R and its CPU time grows. Some sites provide `qpeek` to read the spool.

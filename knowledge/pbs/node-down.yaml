@@ -7,7 +7,8 @@ match:
   - phrase: "state = down"
     with_any: [pbsnodes, ntype]
 symptoms:
-  - pbsnodes shows my compute nodes as down although they are up and I can ssh to them
+  - pbsnodes shows the nodes as down
+  - Torque marks nodes down although pbs_mom is running
 cause: The server hears nothing from the node's pbs_mom. It is stopped, names another server, is blocked by a firewall, or resolves to another address than the server expects. An `offline` node was closed on purpose or by a health check.
 steps:
   - do: List such nodes and their notes. A job only needs action if it asks for one of them.

@@ -1,5 +1,6 @@
 title: PBS could not copy the job's output back
 match:
+  - "request to copy stageout files failed on node"
   - "Post job file processing error"
   - "Unable to copy file {spool} to {target}, error"
   - "Unable to copy files back"
@@ -7,7 +8,8 @@ match:
   - phrase: Unable to copy file
     with_any: [torque/spool, pbs/spool, undelivered, pbs_mom]
 symptoms:
-  - my PBS job finished but no .o and .e output files ever appeared
+  - my PBS job finished but there are no output files
+  - Torque output files end up in undelivered
 cause: At the end, pbs_mom copies the output from the node to the submit host with scp. That fails if the target directory is missing or full, or ssh from the node needs a password or an unknown host key.
 steps:
   - do: Check that the `-o` and `-e` directories exist. The output is kept in the `undelivered` directory of the node's PBS spool.

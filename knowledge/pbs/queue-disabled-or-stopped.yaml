@@ -18,5 +18,5 @@ changes:
     basis: upstream
 sources:
   - https://github.com/openpbs/openpbs/blob/master/doc/man1/pbs_queue_attributes.7B
-  - https://github.com/argonne-lcf/user-guides/blob/main/docs/running-jobs/known-issues.md
+  - https://github.com/argonne-lcf/user-guides/blob/main/docs/aurora/known-issues.md
 examples: 'comment = Not Running: Queue not started.'

@@ -17,5 +17,5 @@ changes:
     basis: upstream
 sources:
   - https://github.com/adaptivecomputing/torque/blob/master/src/server/svr_jobfunc.c
-  - https://github.com/argonne-lcf/user-guides/blob/main/docs/running-jobs/index.md
+  - https://github.com/argonne-lcf/user-guides/blob/main/docs/running-jobs/known-issues.md
 examples: 'qsub: Job violates queue and/or server resource limits'

@@ -1,5 +1,6 @@
 title: Torque cannot read its server database
 match:
+  - "short read of serverdb"
   - "cannot locate server database"
   - "Unable to read server database"
   - "Unable to open server data base"

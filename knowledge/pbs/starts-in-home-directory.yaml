@@ -2,8 +2,8 @@ title: The PBS job started in the home directory and missed its files
 match:
   - phrase: "mom_priv/jobs/{script} line {line}: ./{program} No such file or directory"
 symptoms:
-  - my PBS job cannot find files by relative path although the script works in the terminal
-  - qsub runs my Torque script in my home directory instead of where I submitted it
+  - my PBS job cannot find files by relative path
+  - qsub runs my PBS script in my home directory
 cause: PBS runs a copy of the script from its spool, starting in your home directory, so relative paths and `$(dirname $0)` point elsewhere.
 steps:
   - do: Add `pwd` to the script to see where it runs.

@@ -6,7 +6,7 @@ match:
   - "qalter: Unknown Job Id"
   - "Unknown Job Id Error"
   - "qdel: nonexistent job id"
-  - "Job has finished, use -x or -H to obtain historical job information"
+  - "use -x or -H to obtain historical job information"
   - "qdel: Job has finished"
   - "PBS is not configured to maintain job history"
 cause: Finished jobs leave `qstat`, at once unless the server keeps a history. Workflow tools that poll for them report this as an error.

@@ -2,8 +2,6 @@ title: The job requests a resource that this PBS does not define
 match:
   - "qsub: Unknown resource"
   - "submit error (Unknown resource"
-  - "Unknown resource type {resource}"
-  - "Unknown resource Resource_List"
   - "Resource invalid in \"select\" specification"
 cause: A name after `-l` is misspelt, belongs to another site or scheduler (`h_vmem`, `gpus` for `ngpus`), or is a job-wide resource such as `walltime` placed inside `select`.
 steps:
