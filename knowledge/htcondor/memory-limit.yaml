@@ -22,7 +22,8 @@ changes:
     file: submit file
     set: request_memory = {size}
     values: {size: "about 1.5 times the old limit, such as 6GB"}
-    basis: upstream
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: user
     do: Or raise the held job's request, in MB, and release it.
     apply:

@@ -16,7 +16,8 @@ changes:
     file: job script
     set: "#SBATCH --account={name}"
     values: {name: an account that sacctmgr lists for you}
-    basis: reported
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     when: the user has no association
     do: Add the user. If the association exists but is new and still refused, restart slurmctld so that it resolves the user's uid again.

@@ -14,6 +14,7 @@ changes:
     file: job script
     set: "#SBATCH --partition={name}"
     values: {name: a partition that sinfo lists}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
 examples: "sbatch: error: invalid partition specified: short\nsbatch: error: Batch job submission failed: Invalid partition name specified"

@@ -1,0 +1,2 @@
+script: mpiexec -n 2 ./hello
+user: chmod a-x hello

@@ -1,0 +1,3 @@
+entry: mpich/program-not-executable
+script: mpiexec -n 2 ./hello
+user: chmod a-x hello

@@ -1,0 +1,4 @@
+rig: openmpi4
+script: mpirun -np 2 --oversubscribe ./hello
+by: root
+change: OMPI_ALLOW_RUN_AS_ROOT

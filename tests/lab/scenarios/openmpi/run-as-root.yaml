@@ -1,0 +1,3 @@
+script: mpirun -np 2 --oversubscribe ./hello
+by: root
+change: OMPI_ALLOW_RUN_AS_ROOT

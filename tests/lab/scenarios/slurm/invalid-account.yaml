@@ -1,0 +1,5 @@
+rig: slurmdbd
+script: |
+  #SBATCH --account=chemistry
+  hostname
+values: {name: physics}

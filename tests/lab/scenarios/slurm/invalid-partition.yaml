@@ -1,0 +1,4 @@
+script: |
+  #SBATCH --partition=short
+  hostname
+values: {name: batch}
