@@ -18,7 +18,6 @@ codes:
     role: cause
     match:
       - IBV_WC_LOC_LEN_ERR
-      - VAPI_LOC_LEN_ERR
       - "Local length on {port} (synd"
       - "Local length error on {port} (synd"
       - phrase: local length error
@@ -36,6 +35,7 @@ codes:
       - IBV_WC_LOC_QP_OP_ERR
       - local QP operation error
       - "Local QP operation on {port} (synd"
+      - "Local QP operation error on {port} (synd"
     cause: The request does not fit its queue pair, which points to a library or firmware bug, or to memory corrupted by the program.
     changes:
       - by: admin
@@ -49,8 +49,8 @@ codes:
     match:
       - IBV_WC_LOC_PROT_ERR
       - IBV_WC_LOC_ACCESS_ERR
-      - VAPI_LOC_PROT_ERR
       - "Local protection on {port} (synd"
+      - "Local protection error on {port} (synd"
       - local protection error
       - LOCAL PROTOCOL ERROR status number 4
     cause: With GPU buffers, PCIe ACS or the IOMMU is usually blocking GPUDirect. With host buffers, the memory was freed or unregistered while in use.
@@ -77,8 +77,8 @@ codes:
     weight: broad
     match:
       - IBV_WC_WR_FLUSH_ERR
-      - VAPI_WR_FLUSH_ERR
       - Work Request Flushed Error
+      - WR flushed because QP in error state
     cause: The queue pair was already in the error state, so its pending work was discarded. An earlier error, a peer's exit or a link going down put it there.
     changes:
       - by: user
@@ -103,8 +103,8 @@ codes:
     role: cause
     match:
       - IBV_WC_REM_ACCESS_ERR
-      - VAPI_REM_ACCESS_ERR
       - "Remote access on {port} (synd"
+      - "Remote access error on {port} (synd"
       - phrase: remote access error
         with_any: [wr_id, completion, CQ, synd]
     cause: The peer freed the buffer or window too early or has died, or the offset is out of range.
@@ -119,6 +119,7 @@ codes:
     match:
       - IBV_WC_REM_OP_ERR
       - "Remote OP on {port} (synd"
+      - "Remote QP on {port} (synd"
       - phrase: remote operation error
         with_any: [wr_id, completion, CQ, synd]
     cause: The fault is at the other end, often a local protection error there on GPU memory.
@@ -161,9 +162,7 @@ codes:
     role: cause
     match:
       - IBV_WC_RNR_RETRY_EXC_ERR
-      - VAPI_RNR_RETRY_EXC_ERR
       - RNR retry counter exceeded
-      - RNR retry count exceeded
       - Receive-no-ready retry count exceeded
     cause: The link works, but the receiver posts buffers more slowly than messages arrive, because it is swapping, stalled or flooded.
     changes:

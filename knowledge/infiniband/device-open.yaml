@@ -3,7 +3,7 @@ match:
   - "ibv_open_device({device}) failed"
   - Couldn't get context for the device
   - phrase: Failed to open device
-    with_any: [ibv_devinfo]
+    with_any: [ibv_devinfo, hca_id]
 cause: The device shows in /sys, but its /dev/infiniband/uverbs file is missing or forbidden, as in a container or a job's device cgroup; or the adapter has failed.
 steps:
   - do: Each adapter needs a uverbs file that you can read and write.

@@ -1,6 +1,7 @@
 title: A Mellanox firmware tool cannot open the adapter
 match:
-  - "-E- Cannot open Device"
+  - phrase: "-E- Cannot open Device"
+    with_any: [mstflint, flint, mlxconfig, mstconfig, /dev/mst, mlxlink]
   - MFE_CR_ERROR
   - phrase: "-E- Unsupported device"
     with_any: [mstconfig, mlxconfig, mstflint, flint]
@@ -16,4 +17,4 @@ changes:
 sources:
   - https://github.com/Mellanox/mstflint/issues/4
   - https://github.com/Mellanox/mstflint/issues/20
-examples: "-E- Cannot open Device: 3b:00.0. Permission denied"
+examples: "$ mstflint -d 3b:00.0 q\n-E- Cannot open Device: 3b:00.0. Permission denied"

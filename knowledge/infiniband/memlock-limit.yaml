@@ -8,12 +8,8 @@ match:
     with_any: [rdma_iba_hca_init, MPI_Init, MPIDI_CH3I_RDMA_init]
   - phrase: "ibv_create_cq(cqe={size}) failed: Cannot allocate memory"
     with_any: [UCX]
-  - phrase: "ibv_reg_mr(address={call...}) failed: Cannot allocate memory"
-    with_any: [UCX]
-  - phrase: "ibv_exp_reg_mr(address={call...}) failed: Cannot allocate memory"
-    with_any: [UCX]
   - "ibv_create_srq() failed: Cannot allocate memory"
-  - "mlx5dv_devx_umem_reg() failed: Cannot allocate memory"
+  - "mlx5dv_devx_umem_reg({arguments...}) failed: Cannot allocate memory"
 cause: Queues and buffers must be pinned in RAM. Jobs inherit the limit from the batch daemon, and systemd services ignore limits.conf, so a login can show `unlimited` while jobs get 64 KB.
 steps:
   - do: Inside a job, both should print `unlimited`.

@@ -2,7 +2,8 @@ title: No RDMA device is visible
 match:
   - No IB devices found
   - Failed to get IB devices list
-  - Did not detect devices
+  - phrase: Did not detect devices
+    with_any: [ib_write_bw, ib_send_bw, ib_read_bw, RoCE, Infiniband]
   - Unable to find the Infiniband/RoCE device
   - can't list IB device names
   - "sys files not found (/sys/class/infiniband"

@@ -6,7 +6,7 @@ symptoms:
 cause: The link trained at a lower width or speed, the card sits in a narrow or old PCIe slot, or the test runs on the far CPU socket.
 steps:
   - do: Compare the rate with the card's, and the PCIe width and speed with their maxima.
-    run: ibstat | grep Rate; grep . /sys/class/infiniband/*/device/{{current,max}}_link_*
+    run: ibstat | grep Rate; grep . /sys/class/infiniband/*/device/*_link_*
 changes:
   - by: admin
     do: For a low rate, reseat the cable or fit one rated for that speed. For a narrow PCIe link, reseat the card or move it to an x16 slot.

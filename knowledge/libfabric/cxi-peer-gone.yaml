@@ -12,5 +12,7 @@ changes:
   - by: user
     do: Mend that failure. If there is none, rerun with `FI_LOG_LEVEL=warn` and send the output to the administrators.
     basis: suggested
-sources: https://github.com/ofiwg/libfabric/issues/10072
+sources:
+  - https://github.com/ofiwg/libfabric/issues/10072
+  - https://github.com/ofiwg/libfabric/issues/11307
 examples: "OFI poll failed (ofi_events.c:1069:MPIDI_OFI_handle_cq_error:Input/output error - PTLTE_NOT_FOUND)"

@@ -6,7 +6,9 @@ match:
   - OFI fi_open domain failed
   - OFI fi_fabric failed
   - OFI call ep_enable failed
-  - OFI call endpoint failed
+  - OFI call ep failed
+  - OFI call fabric failed
+  - OFI call opencq failed
   - OFI call opendomain failed
   - OFI event queue create failed
   - OFI event counter create failed

@@ -7,6 +7,9 @@ match:
   - OFI tagged inject failed
   - OFI tagged injectdata failed
   - OFI tagged recv failed
+  - OFI call tsenddata failed
+  - OFI call tinjectdata failed
+  - OFI call trecv failed
   - OFI rdma write failed
   - OFI rdma read failed
 cause: The network layer reported an error, named at the end of the line. Most often the peer rank had already died, for example for lack of memory, or its node or link failed.

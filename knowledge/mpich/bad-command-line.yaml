@@ -4,6 +4,7 @@ match:
   - No executable provided. Try -h for usages
   - duplicate host file or host list setting
   - duplicate host file setting
+  - "assert (my_argv[1] != NULL) failed"
   - phrase: duplicate setting
     with_any: [HYDU_set_int, HYDU_set_str, mpiexec@]
   - phrase: no executable specified

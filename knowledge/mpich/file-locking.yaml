@@ -2,6 +2,7 @@ title: MPI-IO needs file locks that this file system does not give
 match:
   - File locking failed in ADIOI_Set_lock
   - File locking failed in ADIOI_GEN_SetLock
+  - File locking failed in ADIOI_GEN_SetLock64
   - "ADIOI_Set_lock:: Function not implemented"
   - "ADIOI_Set_lock:: No locks available"
   - This requires fcntl(2) to be implemented

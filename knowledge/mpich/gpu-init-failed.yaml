@@ -1,6 +1,7 @@
 title: A GPU-enabled MPICH cannot start the GPU runtime
 match:
-  - gpu_init failed
+  - phrase: gpu_init failed
+    with_any: [error stack, MPII_Init_thread]
   - gpu_get_dev_count failed
   - gpu_query_pointer_attr failed
 cause: This build talks to the GPU driver even for CPU programs, and the node has no usable GPU or driver.

@@ -1,7 +1,8 @@
 title: Hydra could not start its proxies
 weight: broad
 match:
-  - Launch proxy failed
+  - phrase: Launch proxy failed
+    with_any: [mpiexec@, ui_cmd_cb]
   - unable to get path to the ssh executable
   - launcher cannot launch processes
   - unable to query the RMK for a node list

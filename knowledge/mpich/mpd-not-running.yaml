@@ -5,7 +5,8 @@ match:
   - unable to find mpd.conf file
   - A file named .mpd.conf file must be present
   - failed to handshake with mpd on
-  - failed to connect to mpd on
+  - phrase: failed to connect to mpd on
+    with_any: [mpdboot, handle_mpd_output]
 cause: This `mpiexec` comes from an old MPICH2, MVAPICH2 or Intel MPI and needs a ring of `mpd` daemons. Hydra replaced it and needs none.
 steps:
   - do: See which launcher you get, and whether Hydra is installed beside it.

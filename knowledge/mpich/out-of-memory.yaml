@@ -1,6 +1,7 @@
 title: The MPI library could not allocate memory
 match:
-  - "(probably out of memory)"
+  - phrase: "(probably out of memory)"
+    with_any: [error stack, bytes of memory for]
   - Unable to allocate memory for MPI_Alloc_mem
   - phrase: Out of memory (unable to allocate
     with_any: [error stack]

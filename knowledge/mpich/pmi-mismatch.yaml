@@ -8,7 +8,7 @@ match:
   - PMI_KVS_Put returned
   - PMI_Get_appnum returned
   - PMI_Barrier returned
-gives_way_to: craympich/*
+weight: broad
 cause: Ranks learn their place in the job from the launcher through PMI-1, PMI-2 or PMIx, and both sides must use the same one. With Intel MPI, `I_MPI_PMI_LIBRARY` often points at the wrong library.
 steps:
   - do: Compare what Slurm offers with what the program loads.

@@ -1,6 +1,7 @@
 title: A node's Hydra proxy cannot connect back to mpiexec
 match:
-  - "unable to connect from \"{node}\" to \"{server}\""
+  - phrase: "unable to connect from \"{node}\" to \"{server}\""
+    with_any: [HYDU_sock_connect, HYD_sock_connect, check for firewalls]
   - "unable to connect to server {server} at port {port} (check for firewalls"
   - "(check for firewalls!)"
 gives_way_to: mpich/host-unresolved

@@ -4,6 +4,7 @@ match:
   - "hydra_pmi_proxy: not found"
   - "hydra_pmi_proxy: error while loading shared libraries"
   - "pmi_proxy: No such file or directory"
+  - "execvp error on file hydra_pmi_proxy (No such file or directory)"
   - UI version string does not match proxy version
 cause: mpiexec starts `hydra_pmi_proxy` on every node by the path that it has locally. There it is absent, of another version, or lacks a library because a non-interactive login has no modules loaded.
 steps:

@@ -3,9 +3,11 @@ match:
   - Error in spawn call
   - spawned process group was unable to connect back to the parent
   - mlx provider does not support Spawns by default
+  - Invalid port, error stack
   - Lookup failed for service name
   - phrase: Named port {port} does not exist
     with_any: [error stack]
+gives_way_to: craympich/comm-connect
 cause: Dynamic processes need support from both launcher and network. They often fail under `srun`, and published names are seen only within one mpiexec unless a name server runs.
 changes:
   - by: user

@@ -3,7 +3,9 @@ weight: broad
 match:
   - Communication error with rank
   - Communication error during connect sequence
-  - Unable to establish connection to process
+  - phrase: Unable to establish connection to process
+    with_any: [error stack]
+  - "MPID_nem_tcp_connpoll({line}): Communication error"
   - phrase: socket closed
     with_any: [MPID_nem_tcp_recv_handler, MPID_nem_tcp_connpoll, state_commrdy_handler]
   - phrase: Failure during collective

@@ -1,6 +1,8 @@
 title: A UCX call failed under MPICH
 role: fallback
-match: ucx function returned with failed status
+match:
+  - ucx function returned with failed status
+  - returned failed request in UCX netmod
 cause: MPICH only passes on UCX's status. The reason is in the `UCX ERROR` or `UCX WARN` lines before it.
 steps:
   - do: Paste those lines, and check that UCX sees the fabric and that no setting names absent hardware.

@@ -3,7 +3,8 @@ match:
   - no hfi units are available
   - no hfi units are active
   - PSM Could not find an OPA Unit
-  - Could not detect network connectivity
+  - phrase: Could not detect network connectivity
+    with_any: [PSM, PSM2, hfi, ipath]
   - Couldn't get lid&gid from any unit/port
   - "in psm2_ep_open: is SMA running"
 cause: The node has no such adapter, the link is down, no fabric manager has configured it, or udev renamed the device from hfi1_0, the name that libpsm2 looks for.

@@ -1,7 +1,9 @@
 title: PSM could not connect to ranks on another node
 match:
-  - Endpoint could not be reached
-  - Detected connection timeout
+  - phrase: Endpoint could not be reached
+    with_any: [PSM, PSM2, PSM3, psm_ep_connect, psm2_ep_connect]
+  - phrase: Detected connection timeout
+    with_any: [PSM, PSM2, PSM3, psm_ep_connect, psm2_ep_connect]
   - phrase: Still trying
     with_all: [Couldn't connect to, Time elapsed]
 cause: The peer's port is down or on another fabric, or its ranks have died or are slow to start.

@@ -1,7 +1,5 @@
 title: UCX cannot address the peer on a RoCE port
 match:
-  - phrase: "ibv_create_ah({attributes...}) {on...} failed"
-    with_any: [UCX, ib_device.c]
   - "ibv_create_ah(dlid="
   - phrase: "invalid gid[{index}] on"
     with_any: [UCX]

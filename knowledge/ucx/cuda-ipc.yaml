@@ -4,7 +4,8 @@ match:
     with_any: [cuda_ipc_cache.c, cuda_ipc_md.c, UCX ERROR]
   - phrase: cuIpcGetMemHandle
     with_any: [cuda_ipc_md.c, UCX ERROR]
-  - failed to open ipc mem handle
+  - phrase: failed to open ipc mem handle
+    unless: [rocm_ipc_cache.c, rocm_ipc_ep.c]
 cause: CUDA IPC needs both GPUs visible to both ranks and memory from plain cudaMalloc. Per-task GPU isolation and pooled allocators break it.
 changes:
   - by: user

@@ -1,6 +1,7 @@
 title: UCX was told to use a network device that this node lacks
 match:
-  - "device '{device}' is not available"
+  - phrase: "device '{device}' is not available"
+    with_any: [UCX WARN, ucp_context.c, please use one or more of]
   - phrase: "are not available, please use one or more of"
     with_any: [network devices]
 cause: "`UCX_NET_DEVICES` names a port that is absent, down or called something else here. UCX goes on with what is left, which may be slow TCP or nothing."

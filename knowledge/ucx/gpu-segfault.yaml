@@ -1,6 +1,6 @@
 title: UCX touched GPU memory as if it were host memory
 match:
-  - phrase: invalid permissions for mapped object
+  - phrase: "Caught signal 11 (Segmentation fault: invalid permissions for mapped object at address"
     with_any: [ucp_dt_pack, ucp_tag_send_nbx, uct_mm_ep_am_short, uct_mm_ep_am_bcopy, ucp_dt_contig_pack]
 symptoms:
   - MPI over UCX segfaults only when I pass GPU device pointers
