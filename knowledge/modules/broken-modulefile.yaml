@@ -1,0 +1,27 @@
+title: A modulefile has an error in it
+match:
+  - "error when evaluating modulefile"
+  - "Unable to load module: {module}"
+  - "one or more arguments are not strings"
+  - "is not valid; a value is required"
+  - "Module ERROR: invalid command name"
+  - "Module ERROR: can't read"
+  - "Module ERROR: wrong # args"
+  - phrase: "Tcl command execution failed"
+    unless: [conflict, prereq]
+  - "Non-zero status returned"
+cause: The modulefile failed while it ran, usually from a typo, an unset environment variable that it reads, or a command that this module system does not know.
+steps:
+  - do: The message names the file and line. See whether it fails without being loaded.
+    run: module show {module}
+changes:
+  - by: user
+    do: If the line reads a variable, load the module that sets it first. Otherwise use another version and send the message to the module's owner.
+    basis: suggested
+  - by: admin
+    do: Mend the line. Lua files must end in `.lua`; any other file is read as Tcl.
+    basis: suggested
+sources:
+  - https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
+  - https://github.com/TACC/Lmod/blob/main/docs/source/160_debugging_modulefiles.rst
+examples: "Lmod has detected the following error: Unable to load module because of error when evaluating modulefile: mytool/1.0"

@@ -1,0 +1,21 @@
+title: The module system is not installed on this node
+match:
+  - "libexec/lmod: No such file or directory"
+  - "modulecmd: No such file or directory"
+  - "modulecmd.tcl: No such file or directory"
+  - "modulecmd.tcl\": no such file or directory"
+  - "modulecmd: command not found"
+  - "libexec/lmod: {interpreter}: bad interpreter"
+cause: The job inherited the `module` function from the submitting shell, but the program that it calls is absent from the compute node or container, or lies at another path.
+steps:
+  - do: Run this on the login node and in a job. A file on the first only confirms it.
+    run: ls -l $LMOD_CMD $MODULES_CMD
+changes:
+  - by: admin
+    do: Install Lmod (with Lua) or Environment Modules in the node image at the same path as on the login nodes, or on a shared file system.
+    basis: suggested
+  - by: user
+    do: Meanwhile load the modules before submitting, so the job inherits their paths, and drop `module` lines from the script. Inside a container, use `apptainer exec --cleanenv`.
+    basis: suggested
+sources: https://github.com/TACC/Lmod/issues/645
+examples: "environment: line 17: /opt/apps/lmod/lmod/libexec/lmod: No such file or directory"

@@ -1,0 +1,17 @@
+title: A saved module collection is out of date
+match:
+  - "The following modules were not loaded"
+  - "One or more modules in your {name} collection have changed"
+  - "please rebuild your saved collection"
+  - "The module collection file is corrupt"
+  - "To rebuild the collection, do a module reset"
+cause: A collection records exact modules and paths. One of them has since been changed or removed, so Lmod cannot restore it in full.
+steps:
+  - do: See what it holds; add the collection's name if it is not the default one.
+    run: module describe
+changes:
+  - by: user
+    do: Run `module reset`, load current versions of what you need, then `module save` (with the collection's name). Collections live in `~/.config/lmod` or `~/.lmod.d`.
+    basis: upstream
+sources: https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
+examples: "Lmod Warning: One or more modules in your default collection have changed: \"gcc\"."

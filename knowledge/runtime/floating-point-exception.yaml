@@ -1,0 +1,19 @@
+title: The program stopped on an arithmetic fault
+weight: broad
+match:
+  - "Floating point exception (core dumped)"
+  - "Floating-point exception - erroneous arithmetic operation"
+  - "Program received signal SIGFPE"
+  - "Caught signal 8 (Floating point exception"
+  - "Caught signal number 8 FPE"
+  - "Signal: Floating point exception (8)"
+  - "Foam::sigFpe::sigHandler"
+cause: It divided an integer by zero, or made a NaN or overflow while floating-point traps were on. An unstable solution, an uninitialised value, or ranks left with no work are common reasons.
+steps:
+  - do: Build with `-g -fbacktrace` (Intel `-g -traceback`) and read the line. A crash at the start points to the input or rank count; a late one to divergence.
+changes:
+  - by: user
+    do: Correct the input, use fewer ranks, or shorten the time step. Removing `-ffpe-trap` or `-fpe0` lets it run on, but may only spread NaNs.
+    basis: suggested
+sources: https://github.com/bminor/glibc/blob/master/sysdeps/generic/siglist.h
+examples: "Program received signal SIGFPE: Floating-point exception - erroneous arithmetic operation."

@@ -1,0 +1,13 @@
+title: A Java program in the job filled its heap
+match:
+  - phrase: "OutOfMemoryError: Java heap space"
+    with_any: [slurm, sbatch, qsub, bsub, nextflow, snakemake, gatk, picard, htsjdk, cromwell, fastqc, compute node, hpc]
+  - phrase: "GC overhead limit exceeded"
+    with_any: [slurm, sbatch, qsub, bsub, nextflow, snakemake, gatk, picard, htsjdk, cromwell, fastqc, compute node, hpc]
+cause: Java uses no more than its `-Xmx`, however much memory the job has, and wrapper scripts often fix a small value.
+changes:
+  - by: user
+    do: Pass `-Xmx` of about four fifths of the job's memory, through the wrapper's own option if there is one (`--java-options` for GATK, `NXF_OPTS` for Nextflow itself). Raise the job's memory with it.
+    basis: reported
+sources: https://github.com/Jstacs/Jstacs/issues/74
+examples: "java.lang.OutOfMemoryError: Java heap space\n  at htsjdk.samtools.BAMRecordCodec.decode(BAMRecordCodec.java:282)"

@@ -1,0 +1,40 @@
+title: The program crashed with a segmentation fault
+weight: broad
+match:
+  - "Segmentation fault (core dumped)"
+  - "Segmentation fault - invalid memory reference"
+  - "Fatal Python error: Segmentation fault"
+  - phrase: "Segmentation fault"
+    with_any: [slurm_script, job_scripts, mom_priv, lsbatch]
+  - "Caught signal 11 (Segmentation fault"
+  - "Caught signal number 11 SEGV"
+gives_way_to: [slurm/squeue-segfault-reading-config, htcondor/*, maui/*]
+symptoms:
+  - my program segfaults on the cluster but runs fine on my laptop
+  - the Fortran code segfaults with large arrays and works with a small grid
+cause: It touched memory that is not its own. On clusters the usual reasons are a stack too small for large local arrays (above all in Fortran and OpenMP), libraries that differ from those of the build, or a bug.
+steps:
+  - do: Print the stack limit inside the job. If only large cases crash and this is a number, suspect the stack.
+    run: ulimit -s
+  - do: Check that the job loads the same libraries as the build did.
+    run: ldd {program}
+  - do: Build with `-g`, run a small case, and read where it stops.
+    run: gdb -batch -ex run -ex bt --args {program}
+changes:
+  - by: user
+    do: Raise the stack size before the program starts.
+    file: job script
+    add: |
+      ulimit -s unlimited
+      export OMP_STACKSIZE=512M
+    basis: suggested
+  - by: user
+    when: it still crashes
+    do: "Rebuild with checks to find the bad access: `-fsanitize=address` for C and C++, `-fcheck=all -fbacktrace` for gfortran, `-check bounds -traceback` for Intel."
+    basis: suggested
+sources:
+  - https://github.com/gher-uliege/DIVA/issues/10
+  - https://github.com/nesi/support-docs/blob/main/docs/Getting_Started/FAQs/What_Is_a_Core_File.md
+examples:
+  - "./run.sh: line 4: 20417 Segmentation fault      (core dumped) ./model"
+  - "Program received signal SIGSEGV: Segmentation fault - invalid memory reference."
