@@ -54,7 +54,7 @@ def _completeness(subject: Subject) -> Iterator[Mistake]:
 
 def _first(engine: Engine, paste: str) -> str | None:
     scan = engine.scan([paste.encode()])
-    ranked = [tally.entry_id for tally in rank(scan, engine.base.site, 1)] or engine.told(scan)
+    ranked = [tally.entry_id for tally in rank(scan, engine.base, 1)] or engine.told(scan)
     return ranked[0] if ranked else None
 
 

@@ -8,8 +8,9 @@ from bot.diagnosis.engine import Engine
 from bot.diagnosis.excerpt import Excerpt
 from bot.diagnosis.passage import Passage, passages
 from bot.diagnosis.phrase import compile_phrase
-from bot.diagnosis.ranking import gives_way, rank, rule_on, tier_of, why_before
+from bot.diagnosis.ranking import rank, rule_on, tier_of, why_before
 from bot.diagnosis.scan import Scan, Tally
+from bot.entries.precedence import gives_way
 
 MAX_LISTED = 20
 MAX_NEAR_MISSES = 5
@@ -21,7 +22,7 @@ NEAR_MISS_LETTERS = 20_000
 
 def explain(engine: Engine, paste: bytes) -> Iterator[str]:
     scan = engine.scan([paste])
-    ranked = rank(scan, engine.base.site, MAX_LISTED)
+    ranked = rank(scan, engine.base, MAX_LISTED)
     report, told = engine.diagnose_stream([paste]), engine.told(scan)
     ruling = rule_on(scan, ranked)
     yield f"Verdict: {report.verdict} ({ruling.reason if ruling.verdict == report.verdict else 'symptoms fit'})"
@@ -44,7 +45,7 @@ def _matched(engine: Engine, tally: Tally, winner: Tally) -> Iterator[str]:
     yield f"{tally.entry_id} ({tier_of(tally.entry).name.lower()}, seen {tally.count}x)"
     yield f"    phrase: {tally.phrase}"
     yield f"    line {evidence.line}: {evidence.text}"
-    if gives_way(tally, winner):
+    if gives_way(tally.entry_id, winner.entry_id, engine.base.entries):
         yield f"    It gives way to {winner.entry_id}."
     elif tally is not winner:
         reason = why_before(winner, tally, engine.base.site) or "they tie, or this one gives way to another"
@@ -72,7 +73,7 @@ def _near_misses(engine: Engine, scan: Scan, passage: Passage) -> Iterator[str]:
     near = process.extract(text, anchors, scorer=fuzz.partial_ratio, score_cutoff=NEAR_SCORE, limit=MAX_NEAR_MISSES)
     for anchor, score, written in near:
         alignment = fuzz.partial_ratio_alignment(anchor, text)
-        offset = passage.offset(alignment.dest_start if alignment else 0)
+        offset = passage.offsets[alignment.dest_start if alignment else 0]
         evidence = Excerpt.of(passage, offset, offset).quote()
         yield f"{engine.index.rules[written][0][0]} ({score:.0f}% of its longest part)"
         yield f"    phrase: {written}"

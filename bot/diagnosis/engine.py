@@ -6,12 +6,13 @@ from dataclasses import replace
 from bot.diagnosis.advice import advise
 from bot.diagnosis.fulltext import FullText
 from bot.diagnosis.index import PhraseIndex
-from bot.diagnosis.ranking import Tier, gives_way, rank, rule_on, tier_of
+from bot.diagnosis.ranking import Tier, rank, rule_on, tier_of
 from bot.diagnosis.report import Finding, Report
 from bot.diagnosis.scan import Scan, Tally
 from bot.diagnosis.site_facts import is_foreign
 from bot.diagnosis.symptoms import told_symptoms
 from bot.entries.base import KnowledgeBase
+from bot.entries.precedence import gives_way
 
 MAX_FINDINGS = 6
 MAX_POSSIBLE = 3
@@ -31,7 +32,7 @@ class Engine:
     def diagnose_stream(self, chunks: Iterable[bytes], muted: Collection[str] = ()) -> Report:
         """Muted entries still account for their lines, so that no lesser entry answers in their place."""
         scan = self.scan(chunks)
-        ranked = rank(scan, self.base.site, MAX_FINDINGS)
+        ranked = rank(scan, self.base, MAX_FINDINGS)
         if ranked and _is_muted(ranked[0].entry_id, muted):
             return Report("nothing")
         ruling = rule_on(scan, ranked)
@@ -73,7 +74,9 @@ class Engine:
             if first_tier <= Tier.BROAD and not ranked[0].is_doubtful and (tier is Tier.FALLBACK or tally.is_doubtful):
                 continue
             finding = self._describe(tally.entry_id, tally)
-            follows = (tier is Tier.BROAD and first_tier <= tier) or gives_way(tally, ranked[0])
+            follows = first_tier <= tier == Tier.BROAD or gives_way(
+                tally.entry_id, ranked[0].entry_id, self.base.entries
+            )
             findings.append(replace(finding, role="consequence") if follows and tier < Tier.HARMLESS else finding)
         return tuple(findings)
 

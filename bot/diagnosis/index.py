@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
+from rapidfuzz.distance import OSA
 
 from bot.diagnosis.literal import MIN_REPAIRABLE
 from bot.diagnosis.passage import Passage
@@ -18,6 +19,8 @@ from bot.entries.tables import rules_of
 
 COMPANY_REACH = 2000
 PIECE_LETTERS = 12
+CROWDED = 20
+"""With more proposals than this, it pays to ask first whether the rest of the phrase is in the window at all."""
 
 
 class Hit(NamedTuple):
@@ -53,11 +56,17 @@ class PhraseIndex:
 
     def matches(self, passage: Passage) -> Iterator[tuple[str, Match]]:
         """Every phrase that starts in the passage's core, whatever its company."""
+        places: dict[int, list[int]] = defaultdict(list)
         for piece, start, _ in self._automaton.find_matches_as_indexes(passage.folded, overlapping=True):
+            places[piece].append(start)
+        for piece, starts in places.items():
             for written, lead in self._proposals[piece]:
-                for anchor_start in _typo_starts(passage.folded, lead, start) if lead else (start,):
-                    found = compile_phrase(written).match(passage, anchor_start, self.vocabulary)
-                    if found and passage.offset(found.start) in passage.core:
+                phrase = compile_phrase(written)
+                if len(starts) > CROWDED and not phrase.may_be_in(passage.folded):
+                    continue
+                for anchor_start in _typo_starts(passage.folded, lead, starts) if lead else starts:
+                    found = phrase.match(passage, anchor_start, self.vocabulary)
+                    if found and passage.offsets[found.start] in passage.core:
                         yield written, found
 
     def hits(self, passage: Passage) -> list[Hit]:
@@ -91,12 +100,15 @@ def _pieces(anchor: bytes) -> list[tuple[bytes, bytes]]:
     return [(anchor[:size], b""), (anchor[size : 2 * size], anchor[:size])]
 
 
-def _typo_starts(folded: bytes, lead: bytes, start: int) -> list[int]:
+def _typo_starts(folded: bytes, lead: bytes, piece_starts: list[int]) -> list[int]:
     """Where a phrase may begin if a letter of its lead was dropped, changed or doubled."""
-    exact = start - len(lead)
-    if folded.startswith(lead, max(0, exact)):
-        return []
-    return [index for index in (exact - 1, exact, exact + 1) if index >= 0 and folded[index] == lead[0]]
+    return [
+        index
+        for start in piece_starts
+        if not folded.endswith(lead, 0, start)
+        for index in range(max(0, start - len(lead) - 1), start - len(lead) + 2)
+        if folded[index] == lead[0] and OSA.distance(lead, folded[index:start]) == 1
+    ]
 
 
 def _vocabulary(base: KnowledgeBase) -> frozenset[bytes]:

@@ -28,6 +28,7 @@ _LINE_BREAK = re.compile(rb"[\n\x0b]")
 _CUT_MARK = re.compile(rb" ?(?:\+|\.\.\.|\xe2\x80\xa6)")
 _VARIES_IN_PREFIX = b"0123456789 "
 _RESUME_LETTERS = 8
+_TAIL_LETTERS = 4
 
 Vocabulary = Container[bytes]
 """Real words. One of them in place of another is a different message, not a typo."""
@@ -53,6 +54,12 @@ class Literal:
         self._colons = lowered.count(b":")
         self._negatives = len(_NEGATIVE.findall(lowered))
 
+    def may_be_in(self, folded: bytes) -> bool:
+        """Damage spares the start or the end."""
+        if len(self.text) < MIN_REPAIRABLE:
+            return self.text in folded
+        return self.text[:MIN_BEFORE_CUT] in folded or self.text[-MIN_BEFORE_CUT:] in folded
+
     def follow(self, passage: Passage, start: int, vocabulary: Vocabulary) -> Reach | None:
         """Match from this index on. Fewer letters than the literal has means that the text was cut off."""
         if passage.folded.startswith(self.text, start):
@@ -68,7 +75,7 @@ class Literal:
 
     def _reads_the_same(self, passage: Passage, start: int, end: int) -> bool:
         """Look for the differences that folding hides."""
-        first, last = passage.offset(start), passage.offset(end - 1) + 1
+        first, last = passage.offsets[start], passage.offsets[end - 1] + 1
         seen = passage.raw[first:last]
         if _LINE_BREAK.search(seen):
             if seen.count(b":") < self._colons:
@@ -86,6 +93,11 @@ class Literal:
             done, at = done + same, at + same
             if done == len(text):
                 return Reach(at, done)
+            if (
+                done < MIN_BEFORE_CUT
+                and passage.folded.find(text[-_TAIL_LETTERS:], at, at + len(text) + MAX_SKIPPED) < 0
+            ):
+                return None  # Too little for a cut, and the end is nowhere. Most proposals stop here.
             if resumed := self._skip_prefix(passage, done, at, same):
                 done, at = resumed
             elif typos_left and (resumed := self._skip_typo(passage, done, at, vocabulary)):
@@ -156,5 +168,5 @@ class Literal:
 
 def _line_head(passage: Passage, index: int) -> bytes:
     """What stands before a letter on its line, less what differs from one line's prefix to the next."""
-    offset = passage.offset(index)
+    offset = passage.offsets[index]
     return passage.raw[passage.line_start(offset) : offset].translate(None, _VARIES_IN_PREFIX)

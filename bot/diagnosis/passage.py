@@ -1,10 +1,9 @@
 """Text in the form that phrases are compared in: lower-case letters and digits, with a map back."""
 
 import string
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import accumulate, compress
+from functools import cache, cached_property
+from itertools import compress
 
 from bot.diagnosis.cleaning import SOFT_BREAK, clean
 
@@ -17,11 +16,16 @@ _KEPT = (string.ascii_letters + string.digits).encode()
 _DROPPED = bytes(code for code in range(256) if code not in _KEPT)
 _LOWER = bytes(range(256)).lower()
 _IS_KEPT = bytes(code in _KEPT for code in range(256))
-_BLOCK = 256
 
 
 def fold(text: bytes) -> bytes:
     return text.translate(_LOWER, _DROPPED)
+
+
+@cache
+def _numbers(bits: int) -> list[int]:
+    """Picking from ready numbers is three times faster than making them anew for each window."""
+    return list(range(1 << bits))
 
 
 class Passage:
@@ -34,35 +38,21 @@ class Passage:
         self.core = range(len(before), len(before) + len(core))
         self.origin = origin - len(before)
         self._counted = (len(before), line)
-        self._block_offsets: dict[int, list[int]] = {}
 
     @cached_property
-    def _is_kept(self) -> bytes:
-        return self.raw.translate(_IS_KEPT)
-
-    @cached_property
-    def _block_indexes(self) -> list[int]:
-        count = self._is_kept.count
-        return [0, *accumulate(count(1, start, start + _BLOCK) for start in range(0, len(self.raw), _BLOCK))]
-
-    def offset(self, index: int) -> int:
-        """Where a folded character stands in the raw text. Only the blocks asked about are mapped."""
-        block = bisect_right(self._block_indexes, index) - 1
-        offsets = self._block_offsets.get(block)
-        if offsets is None:
-            start = block * _BLOCK
-            offsets = list(compress(range(start, start + _BLOCK), self._is_kept[start : start + _BLOCK]))
-            self._block_offsets[block] = offsets
-        return offsets[index - self._block_indexes[block]]
+    def offsets(self) -> list[int]:
+        """Where each folded character stands in the raw text."""
+        return list(compress(_numbers(len(self.raw).bit_length()), self.raw.translate(_IS_KEPT)))
 
     def is_boundary(self, index: int) -> bool:
         """Whether a word ends just before this index."""
-        return not 0 < index < len(self.folded) or not self._is_kept[self.offset(index) - 1]
+        offsets = self.offsets
+        return not 0 < index < len(offsets) or offsets[index] - offsets[index - 1] > 1
 
     def between(self, end: int, start: int) -> bytes:
         """The raw text after folded[:end] and before folded[start:]."""
-        first = self.offset(end - 1) + 1 if end else 0
-        return self.raw[first : self.offset(start) if start < len(self.folded) else None]
+        first = self.offsets[end - 1] + 1 if end else 0
+        return self.raw[first : self.offsets[start] if start < len(self.folded) else None]
 
     def line_start(self, offset: int) -> int:
         floor = max(0, offset - MAX_LINE_REACH)

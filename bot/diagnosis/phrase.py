@@ -59,6 +59,10 @@ class Phrase:
             self.literals.append(Literal(sign + parts[2], open_start=open_start, open_end=open_end))
             self._gaps.append(Gap(parts[3]))
 
+    def may_be_in(self, folded: bytes) -> bool:
+        """A quick look for some part of each literal."""
+        return all(literal.may_be_in(folded) for literal in self.literals)
+
     def match(self, passage: Passage, anchor_start: int, vocabulary: Vocabulary) -> Match | None:
         """Match the anchor at this index, then the literals on either side of it."""
         reach = self.anchor.follow(passage, anchor_start, vocabulary)
@@ -108,12 +112,12 @@ class Phrase:
     def values(self, passage: Passage, found: Match) -> Iterator[tuple[str, str]]:
         """What each hole caught, by name."""
         if self._gaps[0].holes:
-            offset = passage.offset(found.start)
+            offset = passage.offsets[found.start]
             yield from self._gaps[0].leading_values(passage.raw[passage.line_start(offset) : offset])
         for gap, (_, end), (start, _) in zip(self._gaps[1:], found.spans, found.spans[1:], strict=False):
             yield from gap.values(passage.between(end, start))
         if self._gaps[-1].holes and not found.is_cut:
-            offset = passage.offset(found.end - 1) + 1
+            offset = passage.offsets[found.end - 1] + 1
             yield from self._gaps[-1].trailing_values(passage.raw[offset : passage.line_end(offset)])
 
 

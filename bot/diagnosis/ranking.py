@@ -8,7 +8,9 @@ from bot.diagnosis.report import Verdict
 from bot.diagnosis.scan import Scan, Tally
 from bot.diagnosis.site_facts import is_foreign
 from bot.diagnosis.suspects import Severity
+from bot.entries.base import KnowledgeBase
 from bot.entries.model import Entry, Site
+from bot.entries.precedence import gives_way
 
 SAME_MESSAGE_BYTES = 200
 SHORT_PASTE_LETTERS = 1800
@@ -34,21 +36,6 @@ def tier_of(entry: Entry) -> Tier:
     return Tier[(entry.role if entry.weight == "normal" else entry.weight).upper()]
 
 
-def gives_way(tally: Tally, other: Tally) -> bool:
-    return _names(tally, other) and not _names(other, tally)
-
-
-def _names(tally: Tally, other: Tally) -> bool:
-    return any(
-        target == other.entry_id
-        or (
-            other.entry.role == "cause"
-            and other.entry_id.startswith((f"{target}#", target.removesuffix("*") + "/" * (not target.endswith("*"))))
-        )
-        for target in tally.entry.gives_way_to
-    )
-
-
 def why_before(first: Tally, second: Tally, site: Site) -> str | None:
     """The reason why `first` outranks `second`, or None if it does not. gives_way_to is applied afterwards."""
     if first.is_doubtful != second.is_doubtful:
@@ -64,14 +51,19 @@ def why_before(first: Tally, second: Tally, site: Site) -> str | None:
     return "it comes earlier in the text" if one.position < other.position else None
 
 
-def rank(scan: Scan, site: Site, limit: int) -> list[Tally]:
+def rank(scan: Scan, base: KnowledgeBase, limit: int) -> list[Tally]:
     waiting = sorted(scan.tallies.values(), key=lambda tally: tally.excerpts[0].position)
     ranked: list[Tally] = []
+
+    def is_free(tally: Tally) -> bool:
+        rivals = waiting if tally.entry.gives_way_to else ()
+        return not any(gives_way(tally.entry_id, rival.entry_id, base.entries) for rival in rivals)
+
     while waiting and len(ranked) < limit:
-        free = [tally for tally in waiting if not any(gives_way(tally, other) for other in waiting)] or waiting
+        free = list(filter(is_free, waiting)) or waiting
         best = free[0]
         for tally in free[1:]:
-            if why_before(tally, best, site):
+            if why_before(tally, best, base.site):
                 best = tally
         ranked.append(best)
         waiting = [tally for tally in waiting if tally is not best]

@@ -10,6 +10,7 @@ from bot.diagnosis.passage import Passage, passages
 from bot.diagnosis.phrase import compile_phrase
 from bot.diagnosis.suspects import Severity, suspects
 from bot.entries.model import Entry
+from bot.entries.precedence import gives_way
 
 MAX_EVIDENCE = 3
 MAX_VALUES = 12
@@ -79,14 +80,15 @@ class Scan:
             self._count(passage, hits, is_doubtful=len(kept) > 1 and all(hit.match.is_cut for hit in hits))
 
     def _overshadows(self, rival: Hit, hit: Hit) -> bool:
-        if rival.entry_id == hit.entry_id:
+        if rival.entry_id == hit.entry_id or gives_way(rival.entry_id, hit.entry_id, self._entries):
             return False
         if hit.match.is_cut and not rival.match.is_cut and rival.match.letters >= hit.match.letters:
             return True
         if rival.match.is_cut or _strength(rival) <= _strength(hit):
             return False
         # A generic message may enclose its own cause in a hole, so only the literals count.
-        if not all(any(a <= start and end <= b for a, b in rival.match.spans) for start, end in hit.match.spans[:1]):
+        start, end = hit.match.spans[0]
+        if not any(first <= start and end <= last for first, last in rival.match.spans):
             return False
         return self._entries[rival.entry_id].role != "fallback" or self._entries[hit.entry_id].role != "cause"
 
@@ -104,17 +106,17 @@ class Scan:
             _keep_details(tally, passage, best, hits)
 
     def _note_unexplained(self, passage: Passage, hits: list[Hit]) -> None:
-        starts = [passage.offset(hit.match.start) for hit in hits]
+        starts = [passage.offsets[hit.match.start] for hit in hits]
         for suspect in suspects(passage):
             if suspect.severity in self.unexplained:
                 continue
             before = bisect_left(starts, max(suspect.end, suspect.word + WRAP_REACH)) - 1
-            if before < 0 or passage.offset(hits[before].match.end - 1) < suspect.start:
+            if before < 0 or passage.offsets[hits[before].match.end - 1] < suspect.start:
                 self.unexplained[suspect.severity] = Excerpt.of(passage, suspect.word, suspect.word)
 
 
 def _keep_details(tally: Tally, passage: Passage, best: Hit, hits: list[Hit]) -> None:
-    excerpt = Excerpt.of(passage, passage.offset(best.match.start), passage.offset(best.match.end - 1) + 1)
+    excerpt = Excerpt.of(passage, passage.offsets[best.match.start], passage.offsets[best.match.end - 1] + 1)
     is_new_phrase = tally.phrase_counts[best.rule.phrase] == 1
     if is_new_phrase or len(tally.excerpts) < MAX_EVIDENCE:
         # Evidence shows each different message before any repeat.

@@ -19,7 +19,15 @@ def load_knowledge(built_in: Path, site: Path | None = None, previous: Knowledge
     base = KnowledgeBase()
     for folder in filter(None, (built_in, site)):
         _lay_folder(base, folder, previous.files if previous else {})
+    _follow_renames(base)
     return base
+
+
+def _follow_renames(base: KnowledgeBase) -> None:
+    for entry_id, entry in base.entries.items():
+        targets = tuple(base.resolve(target) or target for target in entry.gives_way_to)
+        if targets != entry.gives_way_to:
+            base.entries[entry_id] = replace(entry, gives_way_to=targets)
 
 
 def _lay_folder(base: KnowledgeBase, folder: Path, known: dict[str, SourceFile]) -> None:

@@ -5,7 +5,7 @@ import re
 from bot.entries.holes import split_holes
 
 MIN_LETTERS = 10
-MIN_LETTERS_IN_A_ROW = 4
+MIN_LETTERS_IN_A_ROW = 3
 # Enough everyday words in a row make a sentence that only one program says.
 MIN_EVERYDAY_WORDS = 4
 MIN_EVERYDAY_LETTERS = 20

@@ -34,6 +34,11 @@ def test_a_site_replaces_an_entry_under_any_id_it_has_had(load, file_id):
     }
 
 
+def test_giving_way_follows_a_rename(load):
+    base = load({"local/mine": REPLACEMENT + "\ngives_way_to: slurm/old-name"})
+    assert base.entries["local/mine"].gives_way_to == ("slurm/full",)
+
+
 def test_a_note_leaves_the_entry_as_it_is(load):
     entry = load({"slurm/old-name": "note: Use bigmem."}).entries["slurm/full"]
     assert (entry.note, entry.title) == ("Use bigmem.", "The title of slurm/full")
