@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rapidfuzz import process
 
+from bot.curation.parameters import unknown_parameters
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.ranking import rank
 from bot.entries.base import KnowledgeBase
@@ -42,6 +43,7 @@ def _mistakes(engine: Engine, subject: Subject) -> Iterator[Mistake]:
     yield from _examples(engine, subject)
     yield from _references(engine.base, subject)
     yield from _destructive_commands(subject.entry)
+    yield from unknown_parameters(engine.base, subject.id)
 
 
 def _completeness(subject: Subject) -> Iterator[Mistake]:
