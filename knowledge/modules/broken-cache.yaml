@@ -5,8 +5,6 @@ match:
   - "Spider search timed out"
   - phrase: "spiderT.lua:{line}: unexpected symbol"
     with_any: [lmod]
-  - phrase: "bad argument #1 to 'next' (table expected, got boolean)"
-    with_any: [lmod]
 symptoms:
   - a newly installed module does not show up in module avail
   - module avail or module spider is very slow

@@ -12,5 +12,4 @@ changes:
     basis: suggested
 sources:
   - https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
-  - https://github.com/envmodules/modules/blob/main/tcl/init.tcl.in
 examples: "Lmod has detected the following error: The module table stored in the environment is corrupt."

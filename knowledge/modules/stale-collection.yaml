@@ -11,7 +11,12 @@ steps:
     run: module describe
 changes:
   - by: user
-    do: Run `module reset`, load current versions of what you need, then `module save` (with the collection's name). Collections live in `~/.config/lmod` or `~/.lmod.d`.
+    do: Load current versions of what you need, and save them over the collection. Collections live in `~/.config/lmod` or `~/.lmod.d`.
+    values: {collection: "its name, or default"}
+    apply:
+      - module purge
+      - module load {modules}
+      - module save {collection}
     basis: upstream
 sources: https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
 examples: "Lmod Warning: One or more modules in your default collection have changed: \"gcc\"."

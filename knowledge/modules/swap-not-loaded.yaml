@@ -7,6 +7,7 @@ steps:
 changes:
   - by: user
     do: Swap from the module that is loaded, or use `module load` with the new one alone; Lmod replaces a module of the same family.
+    apply: module load {new_module}
     basis: suggested
 sources: https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
 examples: "Lmod has detected the following error: Swap failed: \"PrgEnv-intel\" is not loaded."

@@ -4,7 +4,6 @@ match:
   - "Sequential READ or WRITE not allowed after EOF marker"
   - phrase: "attempt to read past end of file"
     with_any: [FIO-F]
-  - "A READ operation tried to read past the end-of-file"
 cause: The input is empty or shorter than expected. Opening a missing file creates an empty one; a namelist group may be absent or lack its closing `/` and newline; and standard input (unit 5) reaches only rank 0.
 steps:
   - do: The neighbouring line names the unit and file. See whether it is complete.

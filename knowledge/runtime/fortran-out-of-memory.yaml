@@ -1,5 +1,6 @@
 title: The Fortran program could not allocate memory
 match:
+  - "Memory allocation failed in xmallocarray"
   - "Allocation would exceed memory limit"
   - "Error allocating {bytes} bytes: Cannot allocate memory"
   - "Operating system error: Cannot allocate memory"

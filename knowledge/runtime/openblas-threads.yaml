@@ -2,7 +2,6 @@ title: OpenBLAS could not start a thread for every core
 match:
   - "blas_thread_init: pthread_create failed"
   - "blas_thread_init: RLIMIT_NPROC"
-  - "pthread_creat error in blas_thread_init"
   - "ensure that your address space and process count limits are big enough"
 cause: On loading, as in `import numpy`, OpenBLAS starts a thread for each core. That exceeded your limit on processes or virtual memory, which is low on login nodes.
 steps:

@@ -3,7 +3,6 @@ weight: warning
 match:
   - "Ignoring invalid OS proc ID"
   - "No valid OS proc IDs specified"
-  - "No CPUs left for affinity setting"
   - "ignored because KMP_AFFINITY has been defined"
   - "ignored because GOMP_CPU_AFFINITY has been defined"
   - "Requested total thread count and/or thread affinity may result in"

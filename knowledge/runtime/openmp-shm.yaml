@@ -2,7 +2,6 @@ title: The OpenMP runtime cannot use /dev/shm
 match:
   - "Function Can't open SHM failed"
   - "Function Can't open SHM2 failed"
-  - "Function Can't set size of SHM failed"
 cause: The runtime registers itself in a small file in `/dev/shm`, which is missing, full or not writable on this node or in this container.
 steps:
   - do: Expect mode `drwxrwxrwt` and free space.

@@ -3,7 +3,7 @@ match:
   - "libgomp: Thread creation failed"
   - "System unable to allocate necessary resources for OMP thread"
   - "Try decreasing the value of OMP_NUM_THREADS"
-  - "Cannot set worker thread stack size"
+  - "Unable to set OMP thread stack size to"
 cause: By default each process starts a thread for every core. That ran into your limit on processes, or their stacks into the virtual memory limit. Login nodes have low limits.
 steps:
   - do: Compare the limits with processes times threads, and with threads times `OMP_STACKSIZE`.

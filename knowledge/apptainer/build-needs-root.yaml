@@ -1,0 +1,11 @@
+title: This Singularity cannot build from a definition file without root
+match:
+  - "You must be the root user, however you can use --remote or --fakeroot"
+  - "--remote, --fakeroot, or the proot command are required"
+cause: Running `%post` needs root or an emulation of it. Pulling a ready image does not.
+changes:
+  - by: user
+    do: Try `singularity build --fakeroot`, or use Apptainer 1.1 or later. Otherwise build on your own machine and copy the SIF.
+    basis: upstream
+sources: https://github.com/sylabs/singularity/blob/main/cmd/internal/cli/build_linux.go
+examples: "FATAL:   --remote, --fakeroot, or the proot command are required to build this source as a non-root user"

@@ -1,0 +1,20 @@
+title: Your account has no subordinate ID range for fakeroot
+match:
+  - "no mapping entry found in /etc/subuid"
+  - "no mapping entry found in /etc/subgid"
+  - "could not use fakeroot"
+  - "newuidmap was not found in PATH"
+cause: Full `--fakeroot` needs a range for you in `/etc/subuid` and `/etc/subgid`, and the `newuidmap` tool.
+steps:
+  - do: No output means that you have no range.
+    run: grep -e "^$USER:" -e "^$(id -u):" /etc/subuid
+changes:
+  - by: user
+    do: Use Apptainer 1.1 or later, which builds without a range, or build elsewhere and copy the SIF.
+    basis: suggested
+  - by: admin
+    do: Add a range on the nodes where people build.
+    apply: apptainer config fakeroot --add {user}
+    basis: upstream
+sources: https://github.com/apptainer/apptainer-admindocs/blob/main/user_namespace.rst
+examples: "FATAL:   could not use fakeroot: no mapping entry found in /etc/subuid for alice"

@@ -1,0 +1,12 @@
+title: The program writes inside the read-only image
+match:
+  - phrase: "Read-only file system"
+    with_any: [apptainer exec, singularity exec, apptainer run, singularity run, apptainer shell, singularity shell]
+  - "no SIF writable overlay partition found"
+cause: A SIF image cannot be changed, unlike a Docker container. The path is inside the image, or is a host path that was not bound.
+changes:
+  - by: user
+    do: Bind a writable directory over that path with `--bind HOSTDIR:PATH`. For small throw-away files use `--writable-tmpfs`; for lasting ones, an `--overlay`.
+    basis: suggested
+sources: https://github.com/apptainer/apptainer-userdocs/blob/main/persistent_overlays.rst
+examples: "$ apptainer exec tool.sif tool --init\nmkdir: cannot create directory '/opt/tool/db': Read-only file system"

@@ -1,0 +1,14 @@
+title: The site's Apptainer configuration forbids this
+match:
+  - "configuration disallows users from"
+  - "user bind control disabled by system administrator"
+  - "user bind control is disabled by system administrator"
+  - "image is not in an allowed configured path"
+  - "image prohibited by ECL"
+cause: "`apptainer.conf` limits which images, overlays or binds users may use."
+changes:
+  - by: user
+    do: Use a plain SIF image from an allowed directory, or send the administrators your command and why you need it.
+    basis: suggested
+sources: https://github.com/apptainer/apptainer/blob/main/internal/pkg/runtime/engine/apptainer/prepare_linux.go
+examples: "FATAL:   configuration disallows users from running sandbox containers"

@@ -1,0 +1,29 @@
+title: Unprivileged user namespaces are not available
+match:
+  - "Failed to create user namespace"
+  - "Failed to create container process: No space left on device"
+  - "Failed to create container process: Operation not permitted"
+  - "maximum number of user namespaces exceeded"
+  - "not allowed to create user namespace"
+  - "No setuid installation found, for unprivileged installation use"
+  - "user namespaces are not enabled in"
+cause: Without a setuid installation, containers need user namespaces, and this node forbids them. `No space left on device` here means that their limit is 0, not that a disk is full.
+steps:
+  - do: A 0 confirms it. Inside another container, the outer one may be what forbids them.
+    run: cat /proc/sys/user/max_user_namespaces
+changes:
+  - by: user
+    do: Use the site's Apptainer in place of one from conda, and build images elsewhere.
+    basis: suggested
+  - by: admin
+    do: Allow them, or install `apptainer-suid`.
+    file: /etc/sysctl.d/90-userns.conf
+    set: user.max_user_namespaces = 15000
+    apply: sysctl --system
+    risk: User namespaces expose more of the kernel to users, so keep it patched.
+    undo: Remove the file and set the value back to 0.
+    basis: suggested
+sources:
+  - https://github.com/apptainer/apptainer-admindocs/blob/main/user_namespace.rst
+  - https://github.com/apptainer/apptainer/issues/2455
+examples: "ERROR  : Failed to create user namespace: user namespace disabled"

@@ -1,0 +1,19 @@
+title: SQLite fails on the shared file system
+match:
+  - "OperationalError: disk I/O error"
+  - "OperationalError: locking protocol"
+  - phrase: "database disk image is malformed"
+    with_any: [lustre, gpfs, scratch, nfs, slurm, sbatch, cluster]
+gives_way_to: python/ipython-history
+cause: SQLite needs working locks, and in WAL mode shared memory, which do not hold across nodes. A full quota gives the same errors.
+steps:
+  - do: Check your quota and the file system's type where the database lies.
+    run: df -hT {directory}
+changes:
+  - by: user
+    do: Keep the database on node-local storage such as `$TMPDIR` and copy it back at the end. For writers on several nodes, use one file each or a database server.
+    basis: reported
+sources:
+  - https://github.com/TApplencourt/EMSL_Basis_Set_Exchange_Local/issues/6
+  - https://github.com/SMI/dicompixelanon/issues/17
+examples: "sqlite3.OperationalError: disk I/O error"

@@ -1,0 +1,23 @@
+title: The build's first test of the compiler failed
+weight: broad
+match:
+  - "compiler cannot create executables"
+  - "is not able to compile a simple test program"
+  - "cannot run C compiled programs"
+  - "no acceptable C compiler found in $PATH"
+  - "No CMAKE_{language}_COMPILER could be found"
+  - "is not a full path and was not found in the PATH"
+  - "error trying to exec 'cc1plus'"
+  - "cannot find crt1.o"
+cause: The compiler is missing on this node, was given a flag that it rejects, or makes programs that cannot start here. This message hides the real one.
+steps:
+  - do: Read the first real error. CMake prints it under its own message.
+    run: grep -n -B3 -A3 -m3 -i 'error' config.log
+changes:
+  - by: user
+    do: On a login or build node, run `module purge`, load one compiler, set `CC`, `CXX` and `FC`, clear stray `CFLAGS` and `LDFLAGS`, and configure in an empty directory.
+    basis: suggested
+sources:
+  - https://github.com/open-mpi/ompi/issues/12492
+  - https://github.com/Kitware/CMake/blob/master/Modules/CMakeTestCCompiler.cmake
+examples: "configure: error: C compiler cannot create executables"

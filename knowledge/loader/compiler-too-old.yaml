@@ -1,0 +1,19 @@
+title: The compiler is too old for this code
+match:
+  - "unrecognized command line option '-std=c++{year}'"
+  - "unrecognized command line option '-std=gnu++{year}'"
+  - "bad value ({cpu}) for -march= switch"
+  - "fatal error: filesystem: No such file or directory"
+  - "requires the language dialect \"CXX{year}\""
+  - "This file requires compiler and library support for the ISO C++ 2011 standard"
+cause: The build uses the operating system's old GCC. CMake picks `/usr/bin/c++` even with a newer module loaded, and Intel and NVIDIA compilers take their headers from the GCC on `PATH`.
+steps:
+  - do: Compare the two versions.
+    run: c++ --version; g++ --version
+changes:
+  - by: user
+    do: Load a newer `gcc` module, name it, and configure in an empty build directory.
+    apply: export CC=gcc CXX=g++ FC=gfortran
+    basis: suggested
+sources: https://github.com/Kitware/CMake/blob/master/Help/envvar/CXX.rst
+examples: "g++: error: unrecognized command line option '-std=c++17'"

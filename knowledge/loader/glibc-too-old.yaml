@@ -1,0 +1,20 @@
+title: The program was built for a newer C library than this node has
+match:
+  - "version `GLIBC_{version}' not found"
+  - "version `GLIBC_ABI_DT_RELR' not found"
+  - "Installer requires GLIBC"
+cause: "A binary runs only on a glibc at least as new as the one that it was built against. This one comes from a newer distribution: a download, a laptop, or a login node ahead of the compute nodes."
+steps:
+  - do: See the node's version. Inside a container, the message can also mean that a newer host library was bound in.
+    run: ldd --version
+changes:
+  - by: user
+    do: Rebuild from source on the cluster's oldest OS, or take a module or conda package of the program.
+    basis: suggested
+  - by: user
+    do: Or run it in an Apptainer container of a newer distribution. Do not put another glibc in `LD_LIBRARY_PATH`; that breaks every command.
+    basis: suggested
+sources:
+  - https://github.com/bminor/glibc/blob/master/elf/dl-version.c
+  - https://github.com/gadget-framework/gadget2/issues/18
+examples: "./mapper: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by ./mapper)"

@@ -1,0 +1,20 @@
+title: The compiler cannot find a header file
+match:
+  - phrase: "fatal error: {header}: No such file or directory"
+    with_any: ["#include", compilation terminated]
+  - "catastrophic error: cannot open source file"
+  - "Can't open included file"
+  - "Cannot open included file"
+gives_way_to: [mpi/*, loader/compiler-too-old, python/headers-missing]
+cause: The library's module is not loaded or does not set the include path. If a standard header such as `stdio.h` is missing, this node has no development packages.
+steps:
+  - do: Find the library's directory in its module.
+    run: module show {module}
+changes:
+  - by: user
+    do: Build on a login or build node, with the module loaded and its directory named. Fortran needs `-I` in `FFLAGS`.
+    apply: export CPATH={directory}:$CPATH
+    values: {directory: the library's include folder}
+    basis: suggested
+sources: https://github.com/ornladios/ADIOS2/issues/1655
+examples: "io.c:3:10: fatal error: hdf5.h: No such file or directory\ncompilation terminated."

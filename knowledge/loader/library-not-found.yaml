@@ -1,0 +1,32 @@
+title: A shared library is not on the loader's search path
+match:
+  - "error while loading shared libraries: {library}: cannot open shared object file"
+  - "error while loading shared libraries"
+  - phrase: "cannot open shared object file"
+    with_any: [ImportError, OSError, dlopen, "Can't load", Invalid MEX, UnsatisfiedLinkError, could not load library]
+  - phrase: "ImportError: {library}: cannot open shared object file"
+cause: The program needs a library that this node cannot find. Usually a module that was loaded for the build is not loaded in the job, or the library is installed on the login node only.
+steps:
+  - do: Run this inside a job. Each `not found` line is a missing library; the same command where it works shows its directory.
+    run: ldd {program}
+changes:
+  - by: user
+    do: Put the same `module load` lines in the job as you built with, or name the directory. For ranks started over ssh, pass it on (`mpirun -x LD_LIBRARY_PATH`).
+    file: job script
+    add: export LD_LIBRARY_PATH={directory}:$LD_LIBRARY_PATH
+    values: {directory: the folder that holds the library}
+    basis: suggested
+  - by: user
+    when: only another version of the library exists
+    do: Rebuild against it, with `-Wl,-rpath,DIR` so the path is remembered. Do not link one version's name to another.
+    basis: suggested
+  - by: admin
+    when: it is a system library
+    do: Install its package on the compute nodes, or list its directory in `/etc/ld.so.conf.d/` and run `ldconfig`.
+    basis: suggested
+sources:
+  - https://github.com/bminor/glibc/blob/master/elf/dl-load.c
+  - https://github.com/USCbiostats/slurmR/issues/36
+examples:
+  - "./solver: error while loading shared libraries: libfftw3.so.3: cannot open shared object file: No such file or directory"
+  - "ImportError: libnetcdf.so.19: cannot open shared object file: No such file or directory"

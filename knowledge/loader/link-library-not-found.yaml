@@ -1,0 +1,23 @@
+title: The linker cannot find a library
+match:
+  - "ld: cannot find -l{library}"
+  - "ld.lld: error: unable to find library"
+  - "ld.gold: error: cannot find -l{library}"
+  - phrase: "cannot find -l{library}"
+    with_any: [collect2, ld returned, /usr/bin/ld]
+cause: No `libNAME.so` or `libNAME.a` is on the link path. The linker does not search `LD_LIBRARY_PATH`, a file such as `libNAME.so.3` alone is not enough, and `-static` needs the `.a`.
+steps:
+  - do: Load the library's module and see which directory and variables it provides.
+    run: module show {module}
+changes:
+  - by: user
+    do: Name the directory, for the link and for run time. With MKL or Cray LibSci, drop `-lblas -llapack` and use their own link line.
+    apply: export LDFLAGS="-L{directory} -Wl,-rpath,{directory}"
+    values: {directory: the folder that holds the library}
+    basis: suggested
+  - by: admin
+    when: it is a system library
+    do: Install its `-devel` or `-dev` package where people build.
+    basis: suggested
+sources: https://github.com/autotools-mirror/autoconf/blob/master/doc/autoconf.texi
+examples: "/usr/bin/ld: cannot find -lfftw3: No such file or directory"

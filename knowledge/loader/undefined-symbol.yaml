@@ -1,0 +1,28 @@
+title: A library loaded at run time is not the one used for the build
+match:
+  - "symbol lookup error"
+  - "symbol lookup error: {file}: undefined symbol"
+  - phrase: "undefined symbol:"
+    with_any: [ImportError, OSError, dlopen, unable to load shared object, Invalid MEX, "Can't load"]
+  - "not defined in file {library} with link time reference"
+  - phrase: "not found (required by"
+    with_any: [": version `"]
+    unless: [GLIBC, CXXABI, GFORTRAN, GOMP]
+gives_way_to: [loader/system-tool-shadowed, loader/mixed-glibc, runtime/perl-mixed-libraries, runtime/mkl-cannot-load]
+cause: The loader found a library of the right name that lacks a function the program needs. Another version, from a different module, conda or `~/.local`, stands earlier on the search path.
+steps:
+  - do: See where each library comes from and which symbols are missing. Look for paths from two different stacks.
+    run: ldd -r {file}
+changes:
+  - by: user
+    do: Run `module purge`, leave conda, and load exactly the modules of the build. Remove stray `LD_LIBRARY_PATH` and `LD_PRELOAD` lines from `~/.bashrc`.
+    file: job script
+    where: before the first module load
+    add: unset LD_LIBRARY_PATH LD_PRELOAD
+    basis: suggested
+  - by: user
+    when: the library was upgraded
+    do: Rebuild the program or Python extension against the present version (`pip install --force-reinstall --no-cache-dir --no-deps NAME`).
+    basis: suggested
+sources: https://github.com/bminor/glibc/blob/master/elf/dl-lookup.c
+examples: "./ocean: symbol lookup error: /opt/lib/libnetcdff.so.7: undefined symbol: nc_def_var_szip"

@@ -1,0 +1,17 @@
+title: Conda cannot find that environment
+match:
+  - "Could not find conda environment"
+  - "EnvironmentLocationNotFound"
+  - "EnvironmentNameNotFound"
+  - "Not a conda environment"
+  - "DirectoryNotACondaEnvironmentError"
+cause: A name is looked up only in this conda's `envs_dirs`. The job uses another conda, the environment was made with `--prefix`, or it was purged from scratch.
+steps:
+  - do: Run this inside the job.
+    run: conda info --envs
+changes:
+  - by: user
+    do: Activate it by its full path, or recreate it if it is gone.
+    basis: suggested
+sources: https://github.com/conda/conda/blob/main/conda/exceptions.py
+examples: "EnvironmentNameNotFound: Could not find conda environment: rnaseq"

@@ -1,0 +1,14 @@
+title: Conda was killed while it read or solved packages
+match:
+  - "Collecting package metadata (repodata.json): Killed"
+  - "Collecting package metadata (current_repodata.json): Killed"
+  - "Solving environment: Killed"
+  - "CondaMemoryError"
+symptoms: conda hangs forever at solving environment on the cluster
+cause: Loading large channels takes several GB, more than many login nodes allow a user.
+changes:
+  - by: user
+    do: Run it in an interactive job with 8 GB, or use `micromamba` or a recent conda, which need less.
+    basis: suggested
+sources: https://github.com/conda/conda/issues/10241
+examples: "Solving environment: / Killed"

@@ -1,0 +1,21 @@
+title: The node lacks the locale that your session asks for
+weight: warning
+match:
+  - "perl: warning: Setting locale failed"
+  - "setlocale: {category}: cannot change locale"
+  - "unsupported locale setting"
+  - "locale::facet::_S_create_c_locale name not valid"
+  - "ValueError: unknown locale: UTF-8"
+  - "configured to use ASCII as encoding for the environment"
+cause: ssh passes on your computer's `LANG` and `LC_*` settings, and that locale is not installed on the node or in the container. Shells and Perl only warn; some programs stop.
+steps:
+  - do: See which are installed.
+    run: locale -a
+changes:
+  - by: user
+    do: Choose one of those, in `~/.bashrc` or the job.
+    file: job script
+    set: export LC_ALL=C.UTF-8
+    basis: suggested
+sources: https://github.com/nesi/support-docs/blob/main/docs/Getting_Started/FAQs/How_Do_I_Fix_My_Locale_and_Language_Settings.md
+examples: "perl: warning: Setting locale failed."

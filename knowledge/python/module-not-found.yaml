@@ -1,0 +1,18 @@
+title: The Python that runs the job lacks a package
+weight: broad
+match:
+  - "ModuleNotFoundError: No module named"
+  - "ImportError: No module named"
+symptoms:
+  - python import works on the login node but fails in my batch job
+  - my slurm job uses the system python instead of my conda environment
+cause: The package is not installed for this interpreter. In a job that usually means the environment was not activated, or a later `module load` put another Python first.
+steps:
+  - do: Run this in the job and where the import works, and compare.
+    run: python -c 'import sys; print(sys.executable, sys.path)'
+changes:
+  - by: user
+    do: In the script, run `module load` first and activate the environment last, or call its `bin/python` by full path. Install with `python -m pip install` in that same environment.
+    basis: suggested
+sources: https://github.com/CSCfi/csc-user-guide/blob/master/docs/support/faq/python-package-trouble.md
+examples: "ModuleNotFoundError: No module named 'pandas'"

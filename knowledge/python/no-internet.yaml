@@ -1,0 +1,25 @@
+title: The node cannot reach the internet to download packages or models
+match:
+  - "HTTP 000 CONNECTION FAILED"
+  - phrase: "after connection broken by"
+    with_any: [NewConnectionError, ConnectTimeoutError, ProxyError]
+  - phrase: "We couldn't connect to 'https://huggingface.co'"
+  - phrase: "Network is unreachable"
+    with_any: [urlopen error, Failed to establish a new connection]
+  - phrase: "Download error (6)"
+    with_any: [repodata, mamba, libmamba]
+cause: Compute nodes usually have no outbound access, or only through a proxy.
+steps:
+  - do: Try the same download on a login node. If it works there, the node's network is the reason.
+changes:
+  - by: user
+    do: Install and download on a login node before you submit. `pip download` and `pip install --no-index --find-links` split the two; `HF_HUB_OFFLINE=1` makes Hugging Face use its cache.
+    basis: suggested
+  - by: user
+    when: the site has a proxy
+    do: Name it.
+    file: job script
+    add: export https_proxy=http://{proxy}:{port} http_proxy=http://{proxy}:{port}
+    basis: suggested
+sources: https://github.com/conda/conda/blob/main/conda/exceptions.py
+examples: "CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://conda.example.org/linux-64/repodata.json>"

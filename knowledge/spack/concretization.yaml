@@ -1,0 +1,24 @@
+title: Spack cannot satisfy the requested spec
+match:
+  - "concretization failed for the following reasons"
+  - phrase: "failed to concretize"
+    with_any: [spack, following reasons]
+  - "Spack concretizer internal error"
+  - "is unsatisfiable, errors are"
+  - "errors occurred during concretization of the environment"
+gives_way_to: [spack/external-does-not-fit, spack/no-compiler]
+cause: The versions, variants or compiler that you asked for contradict each other, a package's rules, or requirements in `packages.yaml`.
+steps:
+  - do: Start from the bare name and add your constraints one at a time until it fails.
+    run: spack spec {package}
+  - do: See which settings also constrain it.
+    run: spack config blame packages
+changes:
+  - by: user
+    do: Relax that constraint; `spack info` lists valid versions and variants. If two specs of an environment need different versions of one package, allow it.
+    apply: spack config add concretizer:unify:when_possible
+    basis: suggested
+sources:
+  - https://github.com/spack/spack/issues/39056
+  - https://github.com/spack/spack/issues/46120
+examples: "==> Error: concretization failed for the following reasons:"
