@@ -17,6 +17,8 @@ class Excerpt(NamedTuple):
     line: int
     position: int
     """The offset in the whole input."""
+    line_position: int
+    """The same for the start of its line, where an escaped line break counts too."""
     around: bytes
     start: int
     length: int
@@ -25,7 +27,8 @@ class Excerpt(NamedTuple):
     def of(cls, passage: Passage, start: int, end: int) -> "Excerpt":
         first = max(0, start - _CONTEXT_BYTES)
         around = passage.raw[first : end + MAX_QUOTE + _CONTEXT_BYTES]
-        return cls(passage.line_number(start), passage.origin + start, around, start - first, end - start)
+        positions = passage.origin + start, passage.origin + passage.line_start(start)
+        return cls(passage.line_number(start), *positions, around, start - first, end - start)
 
     def quote(self) -> Evidence:
         """The line, or the lines of a wrapped match. Masking precedes cutting, which could hide what a secret is."""

@@ -18,6 +18,7 @@ from bot.entries.specificity import are_everyday_words
 MIN_REPAIRABLE = 20
 MIN_TYPO_WORD = 5
 MIN_BEFORE_CUT = 15
+MIN_SHARE_BEFORE_MARK = 2 / 3
 MAX_SKIPPED = 600
 """How many letters of prefixes and other ranks' lines may interrupt a phrase."""
 LETTERS_PER_TYPO = 20
@@ -25,9 +26,11 @@ LETTERS_PER_TYPO = 20
 _WORD = re.compile(rb"[a-z0-9]+")
 _NEGATIVE = re.compile(rb"(?<![a-zA-Z0-9-])-[0-9]")
 _LINE_BREAK = re.compile(rb"[\n\x0b]")
+_RANK_LABEL = re.compile(rb"[0-9]\W*[\n\x0b][ \[]*[0-9]+[:\]]")
 _CUT_MARK = re.compile(rb" ?(?:\+|\.\.\.|\xe2\x80\xa6)")
 _VARIES_IN_PREFIX = b"0123456789 "
 _RESUME_LETTERS = 8
+_MIN_RESUME_LETTERS = 3
 _TAIL_LETTERS = 4
 
 Vocabulary = Container[bytes]
@@ -80,6 +83,8 @@ class Literal:
         if _LINE_BREAK.search(seen):
             if seen.count(b":") < self._colons:
                 return False  # A wrap keeps the colons, so this is the end of one message and the start of the next.
+            if _RANK_LABEL.search(passage.raw, first, last + 1):
+                return False  # 'signal 1' above '1: done' is not signal 11.
         elif len(self._words) == 1 and b" " in seen:
             return False  # 'partition down' in chat is not PartitionDown.
         # Exit status -11 is not 11.
@@ -114,7 +119,7 @@ class Literal:
         """Go on at a later line that starts as this one does, such as with '[rank3]: '."""
         resume_with = self.text[done : done + _RESUME_LETTERS]
         found = passage.folded.find(resume_with, at, at + MAX_SKIPPED)
-        if found < 0:
+        if found < 0 or len(resume_with) < _MIN_RESUME_LETTERS:
             return None
         # The prefix may begin with the very letters that the phrase goes on with.
         for overlap in range(min(same, 4)):
@@ -159,7 +164,8 @@ class Literal:
             return False
         following = passage.between(at, at)
         if _CUT_MARK.match(following):
-            return True
+            # Progress messages end in dots too, so after a whole word most of the phrase must be there.
+            return bool(into) or done >= MIN_SHARE_BEFORE_MARK * len(self.text)
         # A line may also be wrapped in mid-word, and go on with some other message.
         is_wrapped = _LINE_BREAK.match(following) and passage.folded.startswith(word[into:], at)
         stump = word[:into]

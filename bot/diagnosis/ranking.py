@@ -46,7 +46,7 @@ def why_before(first: Tally, second: Tally, site: Site) -> str | None:
     if is_foreign(first.entry_id, site) != is_foreign(second.entry_id, site):
         return "the site does not run the other's software" if is_foreign(second.entry_id, site) else None
     one, other = first.excerpts[0], second.excerpts[0]
-    if one.line == other.line and abs(one.position - other.position) < SAME_MESSAGE_BYTES:
+    if one.line_position == other.line_position and abs(one.position - other.position) < SAME_MESSAGE_BYTES:
         return "its phrase is the more specific on that line" if first.strength > second.strength else None
     return "it comes earlier in the text" if one.position < other.position else None
 

@@ -73,6 +73,8 @@ def test_damage_is_forgiven(engine, text, entry_id):
         "There are enough slots available in the system",
         "exited on signal 11",
         "exited on signal 2",
+        "Starting to transfer input files...",
+        "0: MOM Exit_status=-1\n1: done",
         "MOM Exit_status=11",
         "MOM Exit_status=-110",
         "Node cn04 is fine and has low real_memory size (1 < 2)",
