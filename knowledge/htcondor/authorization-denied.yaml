@@ -20,7 +20,8 @@ changes:
     add: ALLOW_WRITE = $(ALLOW_WRITE), {allowed}
     values: {allowed: "the mapped user@domain, never an unmapped one"}
     apply: condor_reconfig
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_io/condor_secman.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_daemon_core.V6/daemon_command.cpp

@@ -13,7 +13,8 @@ changes:
     set: "{limit}_LIMIT = {count}"
     values: {limit: the limit's name, count: how many may run at once}
     apply: condor_reconfig
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_negotiator.V6/matchmaker.cpp
 examples:

@@ -13,7 +13,8 @@ changes:
   - by: user
     do: Point at the pool's configuration; in a container, bind /etc/condor too. A tarball install has a `condor.sh` to source.
     apply: export CONDOR_CONFIG={path}
-    basis: upstream
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: user
     do: Silence the warning.
     when: you use the bindings with no local pool

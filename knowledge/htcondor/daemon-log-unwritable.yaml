@@ -19,7 +19,8 @@ changes:
     apply:
       - chown -R condor:condor /var/log/condor
       - systemctl restart condor
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/dprintf_setup.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/dprintf.cpp

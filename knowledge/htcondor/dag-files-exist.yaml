@@ -13,7 +13,8 @@ changes:
     apply: condor_submit_dag -force {dag_file}
     risk: Rescue files are set aside, and every node runs again.
     undo: Copy the directory first if you need the earlier results.
-    basis: upstream
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/dagman_utils.cpp
 examples:

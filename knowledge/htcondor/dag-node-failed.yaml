@@ -22,7 +22,8 @@ changes:
     do: Retry nodes that fail by chance.
     file: DAG file
     add: RETRY ALL_NODES 3
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_dagman/dag.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_dagman/dagman_main.cpp

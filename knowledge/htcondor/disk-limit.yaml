@@ -15,7 +15,8 @@ changes:
     file: submit file
     set: request_disk = {size}
     values: {size: "the peak use plus a margin, such as 20GB"}
-    basis: upstream
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_starter.V6.1/starter.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/param_info.in

@@ -10,6 +10,12 @@ changes:
   - by: user
     do: Use a single `$` for submit variables, or give a default as in `$$(Name:none)`.
     basis: suggested
+  - by: user
+    when: the name is a variable of your submit file
+    do: Take out the second `$`, and resubmit.
+    apply: sed -i 's/\$\$({attribute})/$({attribute})/g' {submit_file}
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_schedd.V6/qmgmt.cpp
 examples:

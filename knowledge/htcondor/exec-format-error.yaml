@@ -12,7 +12,8 @@ changes:
     do: Make this the first line, with no blank line or space before it, and resubmit.
     file: job script
     add: "#!/bin/bash"
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_starter.V6.1/os_proc.cpp
 examples:

@@ -16,7 +16,8 @@ changes:
     apply:
       - install -d -o condor -g condor -m 755 "$(condor_config_val EXECUTE)"
       - systemctl restart condor
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_starter.V6.1/starter.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_startd.V6/slot_builder.cpp

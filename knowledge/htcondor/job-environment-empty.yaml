@@ -23,7 +23,8 @@ changes:
     do: Set what the job needs. Without a shared home, use `export HOME=$PWD` in the job script instead.
     file: submit file
     set: environment = "HOME=$ENV(HOME) PATH=$ENV(PATH)"
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: user
     do: Or copy the whole environment, where the site allows it and the nodes share your file systems.
     file: submit file

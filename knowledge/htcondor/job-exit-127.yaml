@@ -14,7 +14,8 @@ changes:
     where: add to the existing list
     set: transfer_input_files = {files}
     values: {files: the program and the other inputs}
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: user
     do: Set `PATH`, or activate the software environment, at the top of the job script.
     basis: suggested

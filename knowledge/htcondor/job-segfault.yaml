@@ -21,7 +21,8 @@ changes:
     file: submit file
     set: environment = "{name}={value}"
     values: {name: a variable that the job lacks, value: its value in your shell}
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: user
     do: Build with `-g`, allow a core file, and open the returned core in gdb.
     file: submit file

@@ -10,7 +10,9 @@ steps:
 changes:
   - by: admin
     do: Install the wrapper with mode 755 on that node, or mend what it reports.
-    basis: suggested
+    apply: chmod 755 "$(condor_config_val USER_JOB_WRAPPER)"
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_starter.V6.1/os_proc.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_starter.V6.1/user_proc.cpp

@@ -12,7 +12,8 @@ changes:
   - by: admin
     do: Start it. In a container without systemd, run `condor_master`.
     apply: systemctl enable --now condor
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_daemon_client/daemon.cpp
 examples:

@@ -17,7 +17,8 @@ changes:
     set: NETWORK_INTERFACE = {address}
     values: {address: this host's address on the cluster network}
     apply: systemctl restart condor
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/my_hostname.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/ipv6_hostname.cpp

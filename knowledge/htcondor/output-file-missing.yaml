@@ -18,7 +18,8 @@ changes:
     file: submit file
     set: transfer_output_files = {files}
     values: {files: the names as the job writes them}
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: user
     do: Or remove the list, so that all new files at the top of the scratch directory come back.
     file: submit file

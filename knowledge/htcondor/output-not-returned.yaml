@@ -13,7 +13,8 @@ changes:
     file: submit file
     set: transfer_output_files = {names}
     values: {names: "paths below the job's scratch directory, separated by commas"}
-    basis: upstream
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: user
     do: Fetch spooled output with `condor_transfer_data`, and watch a running job with `condor_tail`.
     basis: suggested

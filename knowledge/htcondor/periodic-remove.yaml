@@ -13,6 +13,13 @@ changes:
   - by: user
     do: Raise the request that the true clause tests, or relax your own `periodic_remove`, and resubmit.
     basis: suggested
+  - by: user
+    when: the expression is your own and you no longer need it
+    do: Take it out, and resubmit.
+    file: submit file
+    remove: periodic_remove
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/user_job_policy.cpp
   - https://github.com/dmwm/CRABServer/issues/5351

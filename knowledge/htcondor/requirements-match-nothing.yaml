@@ -24,8 +24,12 @@ steps:
     run: condor_status -af:h Machine TotalSlotCpus TotalSlotMemory TotalSlotDisk OpSysAndVer
 changes:
   - by: user
-    do: Lower the request or drop the condition, and resubmit.
-    basis: upstream
+    do: Lower the request that no machine meets, or drop the condition, and resubmit. For memory, that is this line.
+    file: submit file
+    set: request_memory = {size}
+    values: {size: "no more than the largest TotalSlotMemory, such as 8GB"}
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: admin
     do: Replace small static slots with one partitionable slot.
     when: the machines are large enough but their slots are not

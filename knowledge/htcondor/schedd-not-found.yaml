@@ -28,7 +28,8 @@ changes:
     file: condor_config.local
     add: "use ROLE: Submit"
     apply: systemctl restart condor
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_submit.V6/submit.cpp
   - https://github.com/htcondor/htcondor/blob/V10_0_9/src/python-bindings/collector.cpp

@@ -16,7 +16,8 @@ changes:
     file: submit file
     set: +MaxRuntime = {seconds}
     values: {seconds: the longest expected run plus a margin}
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: user
     do: If you are at the site's maximum, split the work or checkpoint.
     basis: suggested

@@ -28,10 +28,12 @@ changes:
     file: condor_config.local
     set: |
       START = True
+      IS_OWNER = False
       SUSPEND = False
       PREEMPT = False
     apply: condor_reconfig
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: admin
     do: Loosen the load limit and shorten the `KeyboardIdle` clause.
     when: people also work at the machine

@@ -17,7 +17,8 @@ changes:
       SLOT_TYPE_1 = 100%
       SLOT_TYPE_1_PARTITIONABLE = True
     apply: systemctl restart condor
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_startd.V6/slot_builder.cpp
 examples:

@@ -23,7 +23,8 @@ changes:
     file: submit file
     set: +{attribute} = {value}
     values: {attribute: the name in the failing condition, value: the value that it expects}
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: admin
     do: Correct `START`, or give all jobs the attribute through `SUBMIT_ATTRS`, then reconfigure.
     apply: condor_reconfig

@@ -11,7 +11,8 @@ changes:
     do: Let HTCondor copy the files instead.
     file: submit file
     set: should_transfer_files = YES
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: admin
     do: Give all machines one domain, which their host names must end in.
     when: accounts and UIDs are the same everywhere

@@ -18,6 +18,11 @@ changes:
     do: Correct the token's identity or the map file.
     when: the mapped name is not the user's account
     basis: suggested
+  - by: admin
+    do: From a root shell, submit on a user's behalf.
+    apply: runuser -u {user} -- condor_submit {submit_file}
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_schedd.V6/qmgmt_receivers.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_schedd.V6/qmgmt.cpp

@@ -8,8 +8,9 @@ steps:
 changes:
   - by: user
     do: Convert the script to Unix line endings, and set your editor to keep them.
-    apply: dos2unix {script}
-    basis: upstream
+    apply: sed -i 's/\r$//' {script}
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_submit.V6/submit.cpp
 examples:

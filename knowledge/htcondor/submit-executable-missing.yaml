@@ -17,7 +17,8 @@ changes:
     file: submit file
     set: executable = {full_path}
     values: {full_path: the program's absolute path}
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: user
     do: Turn off the copy.
     when: the program exists only on the nodes or in the container

@@ -14,7 +14,8 @@ changes:
     do: Let the schedd create the jobs gradually, or submit smaller batches.
     file: submit file
     set: max_materialize = 1000
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_schedd.V6/qmgmt.cpp
 examples:

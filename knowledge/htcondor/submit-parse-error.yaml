@@ -15,6 +15,13 @@ changes:
   - by: user
     do: Quote strings as in `+Project = "abc"`, write sizes as in `request_memory = 4GB`, and put comments on lines of their own.
     basis: suggested
+  - by: user
+    when: the line sets a custom attribute to text
+    do: Put the text in double quotes.
+    file: submit file
+    set: +{attribute} = "{text}"
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/submit_utils.cpp
   - https://github.com/dmwm/CRABServer/issues/5447

@@ -14,7 +14,11 @@ steps:
 changes:
   - by: user
     do: Write it like `arguments = "-n 3 'two words'"`, `environment = "A=1 B='x y'"` or `transfer_output_remaps = "a = out/a; b = out/b"`. Move anything more involved into a script.
-    basis: suggested
+    file: submit file
+    set: arguments = "{arguments}"
+    values: {arguments: "all the arguments, with single quotes around any that holds a space"}
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/submit_utils.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/condor_arglist.cpp

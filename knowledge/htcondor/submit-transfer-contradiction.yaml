@@ -17,7 +17,8 @@ changes:
     set: |
       should_transfer_files = YES
       when_to_transfer_output = ON_EXIT
-    basis: upstream
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/submit_utils.cpp
 examples:

@@ -9,8 +9,14 @@ steps:
     run: grep -i request_ {submit_file}
 changes:
   - by: user
-    do: Add a unit, as in `request_memory = 2GB` and `request_disk = 10GB`.
-    basis: upstream
+    do: Give each request a unit.
+    file: submit file
+    set: |
+      request_memory = {memory}
+      request_disk = {disk}
+    values: {memory: a size such as 2GB, disk: a size such as 10GB}
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/submit_utils.cpp
 examples:

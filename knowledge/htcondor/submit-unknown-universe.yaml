@@ -14,7 +14,8 @@ changes:
     do: Use the vanilla universe, or `parallel` for jobs that span machines.
     file: submit file
     set: universe = vanilla
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/submit_utils.cpp
   - https://github.com/htcondor/htcondor/blob/V9_0_17/src/condor_utils/submit_utils.cpp

@@ -16,7 +16,8 @@ changes:
     file: job script
     set: export FI_PROVIDER={provider}
     values: {provider: "verbs or mlx for InfiniBand, psm2, efa or cxi for those fabrics, tcp anywhere"}
-    basis: suggested
+    basis: reproduced
+    tested_on: MVAPICH 4.1
   - by: user
     when: Intel MPI runs on a single machine
     file: job script

@@ -18,6 +18,7 @@ changes:
     where: the first line
     set: "#!/usr/bin/env {interpreter_name}"
     values: {interpreter_name: "python3, perl, Rscript or the like"}
-    basis: suggested
+    basis: reproduced
+    tested_on: glibc 2.41
 sources: https://github.com/CSCfi/csc-user-guide/blob/master/docs/support/tutorials/python-usage-guide.md
 examples: "-bash: /home/alice/env/bin/pip: /home/alice/old/bin/python3.9: bad interpreter: No such file or directory"

@@ -21,6 +21,7 @@ changes:
     do: Put its directory on the job's path.
     file: job script
     add: export PATH={directory}:$PATH
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/TACC/Lmod/issues/645
 examples: "/var/spool/slurmd/job00412/slurm_script: line 12: samtools: command not found"

@@ -15,7 +15,8 @@ changes:
     file: job script
     add: export LD_LIBRARY_PATH={directory}:$LD_LIBRARY_PATH
     values: {directory: the folder that holds the library}
-    basis: suggested
+    basis: reproduced
+    tested_on: glibc 2.41
   - by: user
     when: only another version of the library exists
     do: Rebuild against it, with `-Wl,-rpath,DIR` so the path is remembered. Do not link one version's name to another.

@@ -9,6 +9,7 @@ changes:
   - by: user
     do: Make it executable, or move it to a file system that allows programs.
     apply: chmod u+x {file}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/bminor/glibc/blob/master/sysdeps/gnu/errlist.h
 examples: "/var/spool/slurmd/job00412/slurm_script: line 9: ./run.sh: Permission denied"

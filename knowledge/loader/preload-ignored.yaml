@@ -12,6 +12,7 @@ changes:
     do: Give its full path if you need it. Otherwise clear it, or use `--cleanenv` for a container.
     file: job script
     add: unset LD_PRELOAD
-    basis: suggested
+    basis: reproduced
+    tested_on: glibc 2.41
 sources: https://github.com/bminor/glibc/blob/master/elf/rtld.c
 examples: "ERROR: ld.so: object '/opt/xalt/lib64/libxalt_init.so' from LD_PRELOAD cannot be preloaded (cannot open shared object file): ignored."

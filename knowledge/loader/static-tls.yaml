@@ -9,6 +9,7 @@ changes:
     file: job script
     add: export LD_PRELOAD={library}
     values: {library: the full path in the message}
-    basis: suggested
+    basis: reproduced
+    tested_on: glibc 2.41
 sources: https://github.com/bminor/glibc/blob/master/elf/dl-reloc.c
 examples: "ImportError: /usr/lib64/libgomp.so.1: cannot allocate memory in static TLS block"

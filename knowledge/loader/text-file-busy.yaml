@@ -7,6 +7,7 @@ changes:
   - by: user
     do: Finish building before you submit, and give each job its own copy. Replace a file in use by writing a new name and then `mv`.
     apply: cp {new_file} {file}.new && mv {file}.new {file}
-    basis: suggested
+    basis: reproduced
+    tested_on: glibc 2.41
 sources: https://github.com/bminor/glibc/blob/master/sysdeps/gnu/errlist.h
 examples: "cp: cannot create regular file 'bin/model': Text file busy"

@@ -19,7 +19,8 @@ changes:
     file: job script
     where: before the first module load
     add: unset LD_LIBRARY_PATH LD_PRELOAD
-    basis: suggested
+    basis: reproduced
+    tested_on: glibc 2.41
   - by: user
     when: the library was upgraded
     do: Rebuild the program or Python extension against the present version (`pip install --force-reinstall --no-cache-dir --no-deps NAME`).

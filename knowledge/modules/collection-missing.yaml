@@ -14,6 +14,7 @@ changes:
   - by: user
     do: Load the modules and save them under that name, or put the `module load` lines in the script.
     apply: module save {name}
-    basis: suggested
+    basis: reproduced
+    tested_on: Lmod 8.7
 sources: https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
 examples: "Lmod has detected the following error: User module collection: \"md\" does not exist."

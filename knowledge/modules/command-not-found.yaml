@@ -16,7 +16,8 @@ changes:
     file: job script
     where: the first line
     set: "#!/bin/bash -l"
-    basis: suggested
+    basis: reproduced
+    tested_on: Lmod 8.7
   - by: user
     do: Or source the start-up file before the first `module` line. Its name may be `lmod.sh` or `z00_lmod.sh`.
     file: job script

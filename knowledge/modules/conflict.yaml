@@ -17,7 +17,8 @@ changes:
     file: job script
     where: before the first module load
     add: module purge
-    basis: upstream
+    basis: reproduced
+    tested_on: Lmod 8.7
 sources:
   - https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
   - https://github.com/envmodules/modules/blob/main/tcl/report.tcl.in

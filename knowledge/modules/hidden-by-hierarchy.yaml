@@ -12,6 +12,7 @@ changes:
     file: job script
     add: module load {prerequisites}
     values: {prerequisites: one line of the module spider answer}
-    basis: upstream
+    basis: reproduced
+    tested_on: Lmod 8.7
 sources: https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
 examples: "Lmod has detected the following error: These module(s) or extension(s) exist but cannot be loaded as requested: \"netcdf/4.9\""

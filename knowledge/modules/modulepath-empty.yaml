@@ -13,7 +13,8 @@ changes:
     do: Start the script with `#!/bin/bash -l`, or add the tree yourself.
     apply: module use {directory}
     values: {directory: a folder from MODULEPATH in a working shell}
-    basis: suggested
+    basis: reproduced
+    tested_on: Lmod 8.7
 sources:
   - https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
   - https://github.com/envmodules/modules/blob/main/tcl/modfind.tcl.in

@@ -16,7 +16,8 @@ changes:
     file: job script
     add: module load {prerequisites}
     values: {prerequisites: the modules named in the message}
-    basis: upstream
+    basis: reproduced
+    tested_on: Lmod 8.7
   - by: admin
     do: Have them loaded automatically, with `depends_on` in place of `prereq` in an Lmod modulefile, or with `module config auto_handling 1` in the `initrc` of Environment Modules 4.2 and later.
     basis: suggested

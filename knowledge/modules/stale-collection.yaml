@@ -17,6 +17,7 @@ changes:
       - module purge
       - module load {modules}
       - module save {collection}
-    basis: upstream
+    basis: reproduced
+    tested_on: Lmod 8.7
 sources: https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
 examples: "Lmod Warning: One or more modules in your default collection have changed: \"gcc\"."

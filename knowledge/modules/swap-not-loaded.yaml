@@ -8,6 +8,7 @@ changes:
   - by: user
     do: Swap from the module that is loaded, or use `module load` with the new one alone; Lmod replaces a module of the same family.
     apply: module load {new_module}
-    basis: suggested
+    basis: reproduced
+    tested_on: Lmod 8.7
 sources: https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
 examples: "Lmod has detected the following error: Swap failed: \"PrgEnv-intel\" is not loaded."

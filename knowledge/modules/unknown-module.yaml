@@ -21,7 +21,8 @@ changes:
     file: job script
     add: module use {directory}
     values: {directory: the folder that holds the modulefiles}
-    basis: upstream
+    basis: reproduced
+    tested_on: Lmod 8.7
   - by: user
     when: the module was installed recently and the site uses Lmod
     do: Bypass the cache.

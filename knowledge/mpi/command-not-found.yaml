@@ -23,7 +23,11 @@ steps:
 changes:
   - by: user
     do: Run `module load` for an MPI, in the job script too. On Cray systems, compile with `cc`, `CC` and `ftn` and launch with `srun`.
-    basis: suggested
+    file: job script
+    add: module load {mpi_module}
+    values: {mpi_module: the MPI module that the program was built with}
+    basis: reproduced
+    tested_on: Open MPI 5.0
   - by: admin
     do: Install `libopenmpi-dev` (Debian) or `openmpi-devel` (RHEL, followed by `module load mpi`).
     basis: reported

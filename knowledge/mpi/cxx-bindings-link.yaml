@@ -11,7 +11,9 @@ cause: Up to Open MPI 4, including `mpi.h` from C++ can pull in the old C++ bind
 changes:
   - by: user
     do: Compile with `-DOMPI_SKIP_MPICXX`, or link with `mpicxx` (or add `-lmpi_cxx`).
-    basis: reported
+    apply: export CXXFLAGS="$CXXFLAGS -DOMPI_SKIP_MPICXX"
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources:
   - https://github.com/TheHPXProject/hpx/pull/3439
   - https://github.com/svenreiche/Genesis-1.3-Version4/issues/48

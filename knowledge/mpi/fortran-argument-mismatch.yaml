@@ -8,7 +8,9 @@ cause: With `include 'mpif.h'`, MPI routines have no interface, and gfortran now
 changes:
   - by: user
     do: Add `-fallow-argument-mismatch` to the Fortran flags, which turns it into a warning.
-    basis: reported
+    apply: export FFLAGS="$FFLAGS -fallow-argument-mismatch" FCFLAGS="$FCFLAGS -fallow-argument-mismatch"
+    basis: reproduced
+    tested_on: Open MPI 5.0
   - by: user
     do: For a lasting fix, replace the include with `use mpi` or `use mpi_f08`.
     basis: reported

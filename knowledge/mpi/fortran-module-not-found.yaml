@@ -15,7 +15,8 @@ changes:
   - by: user
     do: Load the MPI module built for your compiler, and compile with `mpif90` (`mpiifx` for Intel, `ftn` on Cray) from a clean build directory.
     apply: export FC=mpif90
-    basis: suggested
+    basis: reproduced
+    tested_on: Open MPI 5.0
 sources:
   - https://github.com/usgs/landslides-trigrs/issues/4
   - https://github.com/NOAA-EMC/WW3/issues/1532

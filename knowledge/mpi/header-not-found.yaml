@@ -11,7 +11,8 @@ changes:
   - by: user
     do: Build with the wrappers, also for `pip install`. For nvcc, add `-ccbin mpicxx`; in CMake, link the target to `MPI::MPI_C` or `MPI::MPI_CXX`.
     apply: export CC=mpicc CXX=mpicxx
-    basis: reported
+    basis: reproduced
+    tested_on: Open MPI 5.0
 sources:
   - https://github.com/hypre-space/hypre/issues/746
   - https://github.com/h5py/h5py/issues/2121

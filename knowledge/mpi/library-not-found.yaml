@@ -15,7 +15,11 @@ steps:
 changes:
   - by: user
     do: Run `module load` for that MPI in the job script, or add its `lib` to `LD_LIBRARY_PATH` (with `mpirun -x LD_LIBRARY_PATH` for remote nodes). If it is gone, rebuild or reinstall against the current MPI. Never link one version's name to another's file.
-    basis: reported
+    file: job script
+    add: module load {mpi_module}
+    values: {mpi_module: the MPI module that the program was built with}
+    basis: reproduced
+    tested_on: MVAPICH 4.1
 sources:
   - https://github.com/mpi4py/mpi4py/issues/175
   - https://github.com/openai/safety-starter-agents/issues/11

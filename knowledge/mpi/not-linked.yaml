@@ -15,7 +15,10 @@ steps:
 changes:
   - by: user
     do: Run `make clean`, then compile and link with the wrapper (`mpicc`, `mpicxx`, or `mpif90` if any part is Fortran), and remove the `-lmpi` flags.
-    basis: reported
+    values: {objects: your object files and other libraries}
+    apply: mpicc -o {program} {objects}
+    basis: reproduced
+    tested_on: Open MPI 5.0
 sources:
   - https://www.open-mpi.org/community/lists/users/2013/06/22203.php
   - https://github.com/VI4IO/pfind/issues/12

@@ -12,6 +12,8 @@ steps:
 changes:
   - by: user
     do: Use a plain form such as `-bind-to core`, or `-bind-to core:4` for four threads a rank.
-    basis: suggested
+    apply: mpiexec -bind-to core -n {ranks} {program}
+    basis: reproduced
+    tested_on: MPICH 4.0
 sources: https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/tools/topo/hwloc/topo_hwloc.c
 examples: "[proxy:0@cn04] HYDT_topo_hwloc_init (topo_hwloc.c:611): error binding with bind \"core\" and map \"ppr:2:socket\""

@@ -10,5 +10,11 @@ changes:
   - by: user
     do: Correct the path and write lines such as `cn04:16`. Inside a batch job, leave the host file out; Hydra reads the allocation.
     basis: upstream
+  - by: user
+    when: the file was written for Open MPI
+    do: Turn each `host slots=N` into `host:N`. The old file is kept with `.bak` added to its name.
+    apply: sed -i.bak -E 's/\s+slots=([0-9]+).*/:\1/' {hostfile}
+    basis: reproduced
+    tested_on: MPICH 4.0
 sources: https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/utils/args.c
 examples: "[mpiexec@cn01] HYDU_process_mfile_token (utils/args/args.c:299): token slots not supported at this time"

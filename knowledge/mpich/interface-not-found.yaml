@@ -10,6 +10,9 @@ steps:
 changes:
   - by: user
     do: Name one that is up on all the nodes, or remove the setting.
-    basis: suggested
+    values: {name: an interface that ip lists on every node}
+    apply: mpiexec -iface {name} -n {ranks} {program}
+    basis: reproduced
+    tested_on: MPICH 4.0
 sources: https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/utils/sock.c
 examples: "[mpiexec@cn01] HYDU_sock_get_iface_ip (lib/utils/sock.c:451): unable to find interface ib0"

@@ -10,6 +10,8 @@ steps:
 changes:
   - by: user
     do: Raise or unset it. If the run should be short, look for a deadlock or for more ranks than cores.
-    basis: upstream
+    apply: unset MPIEXEC_TIMEOUT I_MPI_JOB_TIMEOUT
+    basis: reproduced
+    tested_on: MPICH 4.0
 sources: https://github.com/pmodels/mpich/blob/main/src/pm/hydra/mpiexec/pmiserv_pmci.c
 examples: "[mpiexec@cn04] APPLICATION TIMED OUT, TIMEOUT = 180s"

@@ -8,6 +8,8 @@ steps:
 changes:
   - by: user
     do: Give the full path, or `./` before the name, and keep the file where every node sees it.
-    basis: suggested
+    apply: mpiexec -n {ranks} {full_path}
+    basis: reproduced
+    tested_on: MPICH 4.0
 sources: https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/utils/launch.c
 examples: "[proxy:0:0@cn04] HYDU_create_process (lib/utils/launch.c:73): execvp error on file wave (No such file or directory)"

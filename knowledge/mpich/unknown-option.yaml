@@ -11,5 +11,14 @@ changes:
   - by: user
     do: Use the launcher of the MPI that built the program. For Hydra, drop those options and write `-genv NAME VALUE` for `-x` and `-ppn` for `--npernode`.
     basis: suggested
+  - by: user
+    when: the option is `--oversubscribe` or `--allow-run-as-root`
+    do: Take it out; Hydra allows both without being asked.
+    file: job script
+    remove: |
+      --oversubscribe
+      --allow-run-as-root
+    basis: reproduced
+    tested_on: MPICH 4.0
 sources: https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/utils/args.c
 examples: "[mpiexec@cn04] match_arg (lib/utils/args.c:166): unrecognized argument oversubscribe"

@@ -18,8 +18,10 @@ changes:
     basis: suggested
   - by: user
     when: you mean to share cores
-    do: Add `--bind-to none`, with `--oversubscribe` if slots are short too.
-    basis: upstream
+    do: Turn binding off. `--oversubscribe` is for when slots are short too.
+    apply: mpirun --bind-to none --oversubscribe -np {ranks} {program}
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/rmaps/base/help-orte-rmaps-base.txt
   - https://github.com/openpmix/prrte/blob/v3.0.11/src/docs/show-help-files/help-prte-rmaps-base.txt

@@ -12,6 +12,8 @@ steps:
 changes:
   - by: user
     do: Remove the name from `--mca`, the `OMPI_MCA_*` variable or `mca-params.conf`, and let Open MPI choose. If you need it, load a build that has it, such as one configured `--with-ucx`.
-    basis: upstream
+    apply: unset OMPI_MCA_{framework}
+    basis: reproduced
+    tested_on: Open MPI 5.0
 sources: https://github.com/open-mpi/ompi/blob/v4.1.8/opal/mca/base/help-mca-base.txt
 examples: "A requested component was not found, or was unable to be opened.  This\nmeans that this component is either not installed or is unable to be\nFramework: btl\nComponent: openib"

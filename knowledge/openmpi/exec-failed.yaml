@@ -9,7 +9,15 @@ steps:
     run: file {program}
 changes:
   - by: user
-    do: Start scripts as `mpirun bash script.sh` or add a `#!` line. Link a binary fully (no `-c`), for the compute nodes' architecture.
+    when: the file is a script
+    do: Give it a `#!` line, or start it as `mpirun bash script.sh`.
+    file: the script that mpirun starts
+    add: "#!/bin/bash"
+    basis: reproduced
+    tested_on: Open MPI 4.1
+  - by: user
+    when: it is a binary
+    do: Link it fully (no `-c`), for the compute nodes' architecture.
     basis: suggested
 sources: https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/odls/default/help-orte-odls-default.txt
 examples: "Open MPI tried to fork a new process via the \"execve\" system call but\nfailed.  Open MPI checks many things before attempting to launch a"

@@ -15,7 +15,9 @@ steps:
 changes:
   - by: user
     do: Give the full path of the program on a shared file system, and load its module in the job script. Run scripts through their interpreter (`mpirun python run.py`) or make them executable with `chmod u+x`.
-    basis: upstream
+    apply: mpirun -np {ranks} {full_path}
+    basis: reproduced
+    tested_on: Open MPI 5.0
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/tools/orterun/help-orterun.txt
   - https://github.com/openpmix/prrte/blob/v3.0.11/src/docs/show-help-files/help-prun.txt

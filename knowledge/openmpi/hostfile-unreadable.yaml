@@ -11,7 +11,10 @@ steps:
 changes:
   - by: user
     do: Inside a batch job, leave `--hostfile` out. Otherwise give one readable file by its absolute path.
-    basis: suggested
+    file: job script
+    remove: --hostfile {hostfile}
+    basis: reproduced
+    tested_on: Open MPI 5.0
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/util/hostfile/help-hostfile.txt
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/ras/tm/help-ras-tm.txt

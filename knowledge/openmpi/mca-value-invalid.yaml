@@ -18,8 +18,16 @@ steps:
     run: env | grep _MCA_; grep -v '^#' ~/.openmpi/mca-params.conf
 changes:
   - by: user
-    do: Keep one setting. Use either an `_if_include` or an `_if_exclude`, and a single leading `^` to exclude components (`^openib,uct`).
+    do: Keep one setting. Use either an `_if_include` or an `_if_exclude`.
     basis: upstream
+  - by: user
+    when: the message is about the negation operator
+    do: Write a single `^`, before the whole list.
+    file: job script
+    set: export OMPI_MCA_{framework}=^{components}
+    values: {framework: "the one that you set, such as btl", components: "those to leave out, such as openib,uct"}
+    basis: reproduced
+    tested_on: Open MPI 5.0
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/mca/base/help-mca-var.txt
   - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/mca/base/help-mca-base.txt

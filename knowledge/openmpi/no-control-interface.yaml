@@ -18,7 +18,8 @@ changes:
     do: Name a subnet that every node has, such as `10.1.0.0/16`, or `lo` on a single offline machine. Version 5 uses `PRTE_MCA_prte_if_include`.
     file: job script
     set: export OMPI_MCA_oob_tcp_if_include={subnet}
-    basis: upstream
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/oob/tcp/help-oob-tcp.txt
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/oob/base/help-oob-base.txt

@@ -19,7 +19,8 @@ changes:
     file: job script
     do: Use the launcher that needs no ssh.
     set: export OMPI_MCA_plm=isolated
-    basis: suggested
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/plm/rsh/help-plm-rsh.txt
   - https://github.com/open-mpi/ompi/issues/3625

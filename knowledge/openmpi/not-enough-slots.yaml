@@ -18,11 +18,14 @@ changes:
     do: Request one task per rank (`mpiprocs=` in a PBS select), or lower `-np`.
     file: job script
     set: "#SBATCH --ntasks={ranks}"
-    basis: upstream
+    basis: reproduced
+    tested_on: Open MPI 5.0
   - by: user
     when: you name the hosts yourself or use one machine
     do: Give counts (`--host cn01:16,cn02:16`), count hardware threads with `--use-hwthread-cpus`, or for a small test add `--oversubscribe`, which runs slowly.
-    basis: upstream
+    apply: mpirun --oversubscribe -np {ranks} {program}
+    basis: reproduced
+    tested_on: Open MPI 5.0
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/rmaps/base/help-orte-rmaps-base.txt
   - https://github.com/open-mpi/ompi/issues/10157

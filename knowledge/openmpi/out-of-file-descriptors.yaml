@@ -18,7 +18,8 @@ changes:
     do: Raise the soft limit, and have Open MPI do so on the other nodes.
     file: job script
     add: "ulimit -n $(ulimit -Hn)\nexport OMPI_MCA_opal_set_max_sys_limits=1"
-    basis: upstream
+    basis: reproduced
+    tested_on: Open MPI 4.1
   - by: admin
     do: Raise `nofile` in limits.conf and `LimitNOFILE` in the node daemon's service.
     basis: upstream

@@ -10,8 +10,17 @@ steps:
     run: mpirun --map-by ppr:1:node --tag-output ibstat
 changes:
   - by: user
-    do: Exclude and report that node, or keep the job to one kind of node. On mixed hardware, `--mca pml ob1 --mca btl self,vader,tcp` works everywhere, more slowly.
+    do: Exclude and report that node, or keep the job to one kind of node.
     basis: suggested
+  - by: user
+    when: the job must span mixed hardware
+    do: Use the layer that works everywhere, more slowly.
+    file: job script
+    set: |
+      export OMPI_MCA_pml=ob1
+      export OMPI_MCA_btl=self,vader,tcp
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/ompi/mca/pml/base/pml_base_select.c
   - https://github.com/openucx/ucx/issues/8322

@@ -15,7 +15,8 @@ changes:
     do: Remove the forced setting, or choose the built-in layer.
     file: job script
     set: export OMPI_MCA_pml=ob1
-    basis: reported
+    basis: reproduced
+    tested_on: Open MPI 5.0
   - by: user
     when: you want UCX all the same
     do: Add `--mca pml_ucx_tls any --mca pml_ucx_devices any`.

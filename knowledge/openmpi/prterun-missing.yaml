@@ -10,6 +10,7 @@ changes:
     file: job script
     set: export OMPI_PRTERUN={path}
     values: {path: the full path of prterun}
-    basis: upstream
+    basis: reproduced
+    tested_on: Open MPI 5.0
 sources: https://github.com/open-mpi/ompi/blob/v5.0.8/ompi/tools/mpirun/help-mpirun.txt
 examples: "Open MPI's mpirun command was unable to find an underlying prterun\ncommand to execute."

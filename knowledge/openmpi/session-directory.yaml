@@ -18,7 +18,8 @@ changes:
     file: job script
     set: export TMPDIR={directory}
     values: {directory: /tmp or the node-local scratch}
-    basis: upstream
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/util/help-opal-util.txt
   - https://www.open-mpi.org/community/lists/users/2013/12/23260.php

@@ -9,6 +9,7 @@ changes:
   - by: user
     do: Raise or remove the limit, and set it in one place only.
     apply: unset MPIEXEC_TIMEOUT
-    basis: upstream
+    basis: reproduced
+    tested_on: Open MPI 5.0
 sources: https://github.com/open-mpi/ompi/blob/v4.1.8/orte/tools/orterun/help-orterun.txt
 examples: "The user-provided time limit for job execution has been reached:\n\n  Timeout: 600 seconds"

@@ -15,7 +15,9 @@ steps:
 changes:
   - by: user
     do: Load the intended MPI module, or translate the options. `-ppn N` becomes `--map-by ppr:N:node`, `-genv A B` becomes `-x A=B`, and `-f` becomes `--hostfile`.
-    basis: suggested
+    apply: mpirun --map-by ppr:{ranks_per_node}:node {program}
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources:
   - https://github.com/openpmix/prrte/blob/v3.0.11/src/docs/show-help-files/help-cli.txt
   - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/util/cmd_line.c

@@ -8,8 +8,14 @@ steps:
     run: command -v mpicc; mpicc --showme:command; mpifort --showme:command
 changes:
   - by: user
-    do: Load or install that compiler, or leave the conda environment. For C you can substitute another with `OMPI_CC=gcc`; Fortran needs the original.
+    do: Load or install that compiler, or leave the conda environment.
     basis: upstream
+  - by: user
+    when: the code is C; Fortran needs the original compiler
+    do: Have the wrapper call another compiler.
+    apply: export OMPI_CC=gcc
+    basis: reproduced
+    tested_on: Open MPI 5.0
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/tools/wrappers/help-opal-wrapper.txt
   - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/building-apps/customizing-wrappers.rst

@@ -16,6 +16,7 @@ changes:
     file: job script
     set: "#SBATCH --mem={size}"
     values: {size: the expected peak plus a fifth}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/hpcugent/vsc_user_docs/pull/242
 examples: "terminate called after throwing an instance of 'std::bad_alloc'\n  what():  std::bad_alloc"

@@ -14,6 +14,7 @@ changes:
     do: Change to the run directory first, create output folders with `mkdir -p`, and move old output away. If the path in the message is cut off, use a shorter one.
     file: job script
     add: cd {run_directory}
-    basis: suggested
+    basis: reproduced
+    tested_on: GCC 14
 sources: https://github.com/flang-compiler/flang/blob/master/runtime/flang/error.c
 examples: "Fortran runtime error: Cannot open file 'input/mesh.dat': No such file or directory"

@@ -10,6 +10,7 @@ changes:
     do: Give it a default, and request the CPUs with `--cpus-per-task`.
     file: job script
     set: export OMP_NUM_THREADS=${SLURM_CPUS_PER_TASK:-1}
-    basis: suggested
+    basis: reproduced
+    tested_on: GCC 14
 sources: https://github.com/llvm-mirror/openmp/blob/master/runtime/src/i18n/en_US.txt
 examples: "libgomp: Invalid value for environment variable OMP_NUM_THREADS"

@@ -13,7 +13,8 @@ changes:
     do: Run in a job, with as many threads as CPUs for each task. Use 1 inside a pool of worker processes.
     file: job script
     set: export OMP_NUM_THREADS=${SLURM_CPUS_PER_TASK:-1}
-    basis: upstream
+    basis: reproduced
+    tested_on: GCC 14
 sources:
   - https://github.com/popgenmethods/smcpp/issues/50
   - https://github.com/jcrodriguez-dis/vpl-jail-system/issues/37

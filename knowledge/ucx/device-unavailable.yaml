@@ -14,7 +14,8 @@ changes:
     file: job script
     set: export UCX_NET_DEVICES={port}
     values: {port: "an active port, such as mlx5_0:1"}
-    basis: upstream
+    basis: reproduced
+    tested_on: MPICH 4.0
 sources:
   - https://github.com/openucx/ucx/blob/master/src/ucp/core/ucp_context.c
   - https://github.com/openucx/ucx/blob/master/docs/source/faq.md

@@ -11,7 +11,9 @@ steps:
 changes:
   - by: user
     do: Correct the value, or unset the variable.
-    basis: upstream
+    apply: unset UCX_{name}
+    basis: reproduced
+    tested_on: MPICH 4.0
 sources:
   - https://github.com/openucx/ucx/blob/master/src/ucs/config/parser.c
   - https://github.com/openucx/ucx/blob/master/src/ucp/core/ucp_context.c

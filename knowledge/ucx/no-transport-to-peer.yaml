@@ -15,7 +15,8 @@ changes:
     do: Unset both variables, or include transports for every path.
     file: job script
     set: export UCX_TLS=rc,ud,tcp,sm,self
-    basis: suggested
+    basis: reproduced
+    tested_on: MPICH 4.0
 sources:
   - https://github.com/openucx/ucx/blob/master/src/ucp/wireup/select.c
   - https://github.com/openucx/ucx/issues/4742

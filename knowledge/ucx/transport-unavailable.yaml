@@ -14,7 +14,9 @@ steps:
 changes:
   - by: user
     do: Unset `UCX_TLS` or list only what is shown. If `rc` or `cuda_copy` should be there, load a UCX built with verbs or CUDA.
-    basis: upstream
+    apply: unset UCX_TLS
+    basis: reproduced
+    tested_on: MPICH 4.0
 sources:
   - https://github.com/openucx/ucx/blob/master/src/ucp/core/ucp_context.c
   - https://github.com/openucx/ucx/blob/master/docs/source/faq.md

@@ -15,6 +15,7 @@ changes:
     do: Correct it, or silence the warning.
     file: job script
     set: export UCX_WARN_UNUSED_ENV_VARS=n
-    basis: upstream
+    basis: reproduced
+    tested_on: MPICH 4.0
 sources: https://github.com/openucx/ucx/blob/master/src/ucs/config/parser.c
 examples: "parser.c:1895 UCX  WARN  unused env variables: UCX_DIR,UCX_LIB (set UCX_WARN_UNUSED_ENV_VARS=n to suppress this warning)"

@@ -1,0 +1,4 @@
+image: trixie
+version: echo GCC $(gcc -dumpversion)
+job: ./job.sh
+values: {program: ./solver}

@@ -1,0 +1,3 @@
+user: export CONDOR_CONFIG=/opt/condor/etc/condor_config
+job: condor_q
+values: {path: /etc/condor/condor_config}

@@ -1,0 +1,3 @@
+root: systemctl stop condor
+by: root
+job: condor_reconfig

@@ -1,0 +1,4 @@
+submit: |
+  executable = job.sh
+  queue
+user: sed -i 's/$/\r/' job.sh

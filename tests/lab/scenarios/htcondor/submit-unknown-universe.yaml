@@ -1,0 +1,4 @@
+submit: |
+  universe = standard
+  executable = job.sh
+  queue

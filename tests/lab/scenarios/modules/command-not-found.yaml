@@ -1,0 +1,3 @@
+script: module load gcc
+files: {/opt/modulefiles/gcc/14.lua: ""}
+job: env -i HOME=$HOME USER=$USER PATH=$PATH ./job.sh

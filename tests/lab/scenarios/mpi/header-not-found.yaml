@@ -1,0 +1,3 @@
+rig: openmpi
+user: rm hello; cp /usr/local/src/hello.c .
+job: make hello

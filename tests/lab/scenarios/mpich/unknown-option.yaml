@@ -1,0 +1,2 @@
+script: mpiexec --oversubscribe -n 2 ./hello
+values: {option: oversubscribe}

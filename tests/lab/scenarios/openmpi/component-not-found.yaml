@@ -1,0 +1,3 @@
+script: mpirun --oversubscribe -np 2 ./hello
+user: export OMPI_MCA_btl=openib
+values: {framework: btl}

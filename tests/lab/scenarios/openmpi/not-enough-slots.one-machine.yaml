@@ -1,0 +1,4 @@
+script: mpirun --host node01 -np 3 ./hello
+change: --oversubscribe
+instead: true
+values: {ranks: 3}

@@ -1,0 +1,3 @@
+rig: openmpi4
+script: mpirun --oversubscribe -np 8 ./hello
+user: ulimit -Sn 40

@@ -1,0 +1,5 @@
+rig: openmpi4
+script: |
+  export TMPDIR=/scratch/alice
+  mpirun --oversubscribe -np 2 ./hello
+values: {directory: /tmp}

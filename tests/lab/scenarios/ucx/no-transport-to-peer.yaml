@@ -1,0 +1,4 @@
+rig: mpich
+script: |
+  export UCX_TLS=self
+  mpiexec -n 2 ./hello
