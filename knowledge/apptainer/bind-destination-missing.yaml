@@ -1,5 +1,7 @@
 title: The mount point does not exist in the container
 match:
+  - "Non existent bind point (directory) in container"
+  - "Base home directory does not exist within the container"
   - "destination {path} doesn't exist in container"
   - "can't make {path} destination automatically without overlay or underlay"
 cause: Apptainer creates missing mount points through an overlay or underlay. It cannot with `--writable`, when the site has turned both off, or inside another bound directory.

@@ -5,6 +5,7 @@ match:
     with_any: [apptainer, singularity]
     unless: [mksquashfs, unsquashfs, newuidmap, squashfuse]
   - "/.singularity.d/actions/exec: {line}: exec: {command}: not found"
+gives_way_to: htcondor/executable-not-in-container
 cause: The image lacks the program, or puts it on `PATH` only through an entry point or `.bashrc`, which `exec` does not run. Host modules do not apply inside.
 steps:
   - do: Look around inside.

@@ -1,5 +1,6 @@
 title: Unprivileged user namespaces are not available
 match:
+  - "Failed invoking the NEWUSER namespace runtime"
   - "Failed to create user namespace"
   - "Failed to create container process: No space left on device"
   - "Failed to create container process: Operation not permitted"

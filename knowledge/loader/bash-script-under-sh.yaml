@@ -1,5 +1,6 @@
 title: A bash script is being run by another shell
 match:
+  - "sh: {line}: source: not found"
   - phrase: "source: not found"
     with_any: [slurm_script, mom_priv, job_scripts, lsbatch, conda, activate]
   - phrase: "Syntax error: \"(\" unexpected"

@@ -7,6 +7,7 @@ match:
     with_any: [ImportError, OSError, dlopen]
   - "ELF load command address/offset not"
   - "ELF file OS ABI invalid"
+unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 cause: The file was cut short by a full quota or an interrupted copy, is a symbolic link that was copied as text, or was built for another operating system.
 steps:
   - do: Anything but `ELF 64-bit shared object` of a plausible size confirms it.

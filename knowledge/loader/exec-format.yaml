@@ -7,6 +7,7 @@ match:
   - phrase: "Exec format error"
     with_any: [execve, srun, mpirun, mpiexec, execvp, apptainer, singularity]
     unless: [modprobe, insmod]
+unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 cause: It was built for another architecture or OS (x86-64, Arm, macOS), is a script without a `#!` line, or is a binary that was handed to `bash` or to the scheduler as if it were a script.
 steps:
   - do: Compare the file's type with the compute node's architecture.

@@ -6,6 +6,7 @@ match:
   - "Can't open included file"
   - "Cannot open included file"
 gives_way_to: [mpi/*, loader/compiler-too-old, python/headers-missing]
+unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 cause: The library's module is not loaded or does not set the include path. If a standard header such as `stdio.h` is missing, this node has no development packages.
 steps:
   - do: Find the library's directory in its module.

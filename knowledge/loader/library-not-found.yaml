@@ -3,8 +3,24 @@ match:
   - "error while loading shared libraries: {library}: cannot open shared object file"
   - "error while loading shared libraries"
   - phrase: "cannot open shared object file"
-    with_any: [ImportError, OSError, dlopen, "Can't load", Invalid MEX, UnsatisfiedLinkError, could not load library]
+    with_any: [ImportError, OSError, "Can't load", Invalid MEX, UnsatisfiedLinkError, could not load library]
   - phrase: "ImportError: {library}: cannot open shared object file"
+unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
+gives_way_to:
+  - slurm/spank-plugin-skipped
+  - slurm/spank-plugin-load-failed
+  - slurm/libslurm-missing
+  - slurm/lua-library-missing
+  - pbs/library-not-found
+  - mvapich/verbs-library-missing
+  - gridengine/drmaa-library-not-found
+  - openmpi/daemon-library-missing
+  - cuda/toolkit-library-missing
+  - nccl/not-installed
+  - mpi/cxx-bindings-removed
+  - mpi/library-not-found
+  - mpi/mpi4py-no-runtime
+  - nvidia/library-missing
 cause: The program needs a library that this node cannot find. Usually a module that was loaded for the build is not loaded in the job, or the library is installed on the login node only.
 steps:
   - do: Run this inside a job. Each `not found` line is a missing library; the same command where it works shows its directory.

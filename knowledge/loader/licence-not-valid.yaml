@@ -11,11 +11,8 @@ match:
   - "License Manager Error -18"
   - "License server system does not support this"
   - "The hostid of this computer does not match"
-  - "could not checkout FLEXlm license"
   - phrase: "A license for {feature} is not available"
     with_any: [flexlm, ifort, icc, icpc]
-  - phrase: "HostID mismatch (licensed to"
-    with_any: [gurobi, hostid is]
 cause: The program found no licence, or one that has expired, lacks the feature, or is locked to another machine or user. A personal licence does not work across compute nodes.
 steps:
   - do: The message lists the licence paths that were tried. A file in your home directory may be hiding the site's server.

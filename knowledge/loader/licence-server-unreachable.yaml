@@ -5,8 +5,7 @@ match:
   - "License Manager Error -96"
   - "License Manager Error -97"
   - "unable to connect to the license server"
-  - "License server machine is down or not responding"
-  - "The desired vendor daemon is down"
+  - "License server machine is down"
   - "Licensing error: -15,"
 cause: "The licence server is down, or compute nodes have no route to it. FlexNet needs two ports: that of `lmgrd` and that of the vendor daemon."
 steps:

@@ -1,5 +1,6 @@
 title: All licences for this feature are in use
 match:
+  - "FlexNet Licensing error:-4,"
   - "Licensed number of users already reached"
   - "License Manager Error -4"
   - "Maximum number of users for {feature} reached"

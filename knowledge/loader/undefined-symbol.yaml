@@ -8,7 +8,8 @@ match:
   - phrase: "not found (required by"
     with_any: [": version `"]
     unless: [GLIBC, CXXABI, GFORTRAN, GOMP]
-gives_way_to: [loader/system-tool-shadowed, loader/mixed-glibc, runtime/perl-mixed-libraries, runtime/mkl-cannot-load]
+gives_way_to: [slurm/plugin-undefined-symbol, loader/system-tool-shadowed, loader/mixed-glibc, runtime/perl-mixed-libraries, runtime/mkl-cannot-load]
+unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 cause: The loader found a library of the right name that lacks a function the program needs. Another version, from a different module, conda or `~/.local`, stands earlier on the search path.
 steps:
   - do: See where each library comes from and which symbols are missing. Look for paths from two different stacks.

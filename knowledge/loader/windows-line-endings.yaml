@@ -1,5 +1,6 @@
 title: The script has Windows line endings
 match:
+  - "slurm_script: line {line}: $'': command not found"
   - "bash^M: bad interpreter"
   - "sh^M: bad interpreter"
   - "python^M: bad interpreter"

@@ -8,6 +8,7 @@ match:
   - "the ssl module in Python is not available"
   - "urllib3 v2 only supports OpenSSL 1.1.1+"
   - "urllib3 v2.0 only supports OpenSSL 1.1.1+"
+unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 cause: Python leaves out a module when its library's headers are missing or too old at build time. pip cannot add it.
 changes:
   - by: user

@@ -7,6 +7,7 @@ match:
   - phrase: "MemoryError"
     with_any: [Traceback (most recent call last)]
     unless: [CUDA, OutOfMemoryError, bad_alloc]
+unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 cause: One request exceeded the node's memory or the process's limit. If the size is absurd, an array has the wrong shape.
 steps:
   - do: Compare the size in the message with the job's request and this limit, in kB.

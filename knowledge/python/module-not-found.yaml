@@ -6,6 +6,7 @@ match:
 symptoms:
   - python import works on the login node but fails in my batch job
   - my slurm job uses the system python instead of my conda environment
+unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 cause: The package is not installed for this interpreter. In a job that usually means the environment was not activated, or a later `module load` put another Python first.
 steps:
   - do: Run this in the job and where the import works, and compare.

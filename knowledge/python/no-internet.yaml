@@ -8,6 +8,7 @@ match:
     with_any: [urlopen error, Failed to establish a new connection]
   - phrase: "Download error (6)"
     with_any: [repodata, mamba, libmamba]
+unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 cause: Compute nodes usually have no outbound access, or only through a proxy.
 steps:
   - do: Try the same download on a login node. If it works there, the node's network is the reason.

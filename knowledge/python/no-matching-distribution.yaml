@@ -5,6 +5,7 @@ match:
   - "Could not find a version that satisfies the requirement"
   - "is not a supported wheel on this platform"
   - "requires a different Python"
+unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 cause: "The release has no wheel for this Python version, glibc or architecture; a cluster's default Python is often old. With `from versions: none`, the name may be wrong or the index unreachable."
 steps:
   - do: Compare these with the package's requirements.

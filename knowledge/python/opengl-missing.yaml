@@ -4,6 +4,7 @@ match:
   - "libGL error: failed to load driver: swrast"
   - "No matching fbConfigs or visuals found"
   - "extension \"GLX\" missing on display"
+unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 cause: Compute nodes and small containers lack the graphics libraries, and X forwarding carries little or no OpenGL.
 changes:
   - by: user

@@ -12,5 +12,11 @@ changes:
   - by: user
     do: Supply the full input file in the job's working directory, ending in a newline. For unit 5, redirect it with `< input` or use the program's input option. Rerun any earlier step that left it short.
     basis: suggested
+  - by: user
+    when: the file is complete, unformatted and big-endian, as many weather models write
+    do: Have gfortran swap the bytes; it misreads the record lengths otherwise.
+    file: job script
+    set: export GFORTRAN_CONVERT_UNIT=big_endian
+    basis: suggested
 sources: https://github.com/metno/emep-ctm/issues/44
 examples: "At line 52 of file setup.f90 (unit = 11, file = 'grid.in')\nFortran runtime error: End of file"

@@ -2,13 +2,15 @@ title: The program crashed with a segmentation fault
 weight: broad
 match:
   - "Segmentation fault (core dumped)"
+  - "line {line}: {pid} Segmentation fault"
   - "Segmentation fault - invalid memory reference"
   - "Fatal Python error: Segmentation fault"
   - phrase: "Segmentation fault"
-    with_any: [slurm_script, job_scripts, mom_priv, lsbatch]
+    with_any: [slurm_script, job_scripts, mom_priv, lsbatch, ".sh: line", a.out, gfortran, ifort, python]
   - "Caught signal 11 (Segmentation fault"
   - "Caught signal number 11 SEGV"
 gives_way_to: [slurm/squeue-segfault-reading-config, htcondor/*, maui/*]
+unless: [slurmctld, slurmdbd, pbs_server, pbs_sched, sge_qmaster, sge_execd, node_modules, kubelet, php-fpm, nginx]
 symptoms:
   - my program segfaults on the cluster but runs fine on my laptop
   - the Fortran code segfaults with large arrays and works with a small grid
