@@ -14,9 +14,12 @@ steps:
     run: namei -l {dir}
 changes:
   - by: admin
-    do: Remove group and world write permission from that one directory (`chmod go-w`, not recursive), or give it back to root or munge. Then start munged.
-    apply: systemctl restart munge
-    basis: upstream
+    do: Remove group and world write permission from that one directory, or give it back to root or munge. Then start munged.
+    apply:
+      - chmod go-w {dir}
+      - systemctl restart munge
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     when: it is /var/log, which Ubuntu makes group-writable
     do: Keep the directory as it is and send munged's log to syslog with `--syslog` in its options.

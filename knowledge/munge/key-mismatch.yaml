@@ -26,7 +26,8 @@ changes:
   - by: admin
     do: Copy the controller's `/etc/munge/munge.key` to every host over ssh, owned by munge with mode 0400, and restart munged and then the Slurm daemons there.
     apply: systemctl restart munge slurmd
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/dun/munge/blob/master/QUICKSTART
   - https://github.com/dun/munge/issues/62

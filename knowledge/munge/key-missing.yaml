@@ -21,7 +21,8 @@ changes:
     when: this is the first host
     do: Create one key and copy it to every other host. Before MUNGE 0.5.14, use the package's `create-munge-key`.
     apply: sudo -u munge /usr/sbin/mungekey --verbose
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/dun/munge/blob/master/QUICKSTART
   - https://github.com/dun/munge/issues/96

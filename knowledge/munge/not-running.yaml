@@ -28,7 +28,8 @@ changes:
   - by: admin
     do: Start munged, now and at every boot, then restart any Slurm daemon on this host.
     apply: systemctl enable --now munge
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     when: the command runs in a container
     do: Bind-mount the host's `/run/munge` into the container, or start munged there with the cluster's key.

@@ -18,7 +18,8 @@ changes:
   - by: admin
     do: Create the directory before munged starts, in the container's entry point if there is no systemd.
     apply: install -d -o munge -g munge -m 0755 /run/munge
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/dun/munge/blob/master/QUICKSTART
   - https://github.com/dun/munge/blob/master/src/munged/munged.c

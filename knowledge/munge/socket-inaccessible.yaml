@@ -13,7 +13,8 @@ changes:
     apply:
       - chmod 0755 /run/munge
       - systemctl restart munge
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/dun/munge/blob/master/QUICKSTART
   - https://github.com/dun/munge/blob/master/src/munged/munged.c

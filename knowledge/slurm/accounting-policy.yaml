@@ -12,6 +12,9 @@ steps:
 changes:
   - by: user
     do: Bring `--time` and the job's size within the limits, queue fewer jobs at once, or use another `--qos` or `--account`.
+    file: job script
+    set: "#SBATCH --time={limit}"
+    values: {limit: "no more than MaxWall, if time is the limit that was passed"}
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c

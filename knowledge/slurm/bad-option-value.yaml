@@ -23,6 +23,8 @@ steps:
 changes:
   - by: user
     do: Write a literal value, fill in the empty template field, or pass variables on the command line, as in `sbatch --ntasks="$N" job.sh`.
+    file: job script
+    set: "#SBATCH --{option}={value}"
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/proc_args.c

@@ -13,7 +13,10 @@ steps:
     run: namei -l /var/spool/slurmd; findmnt -T /var/spool/slurmd
 changes:
   - by: user
-    do: Begin the script with exactly `#!/bin/bash`.
+    do: Name an interpreter that exists on the nodes.
+    file: job script
+    where: the very first line
+    set: "#!/bin/bash"
     basis: suggested
   - by: admin
     do: Keep `SlurmdSpoolDir` on a local file system that allows execution, with mode 755, and not under /tmp.

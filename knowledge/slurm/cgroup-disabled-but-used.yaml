@@ -12,7 +12,8 @@ changes:
       TaskPlugin=task/affinity
       JobAcctGatherType=jobacct_gather/linux
     apply: systemctl restart slurmctld slurmd
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/interfaces/cgroup.c
 examples:

@@ -18,7 +18,10 @@ changes:
   - by: admin
     when: the change was a mistake
     do: Put the old name back in slurm.conf, or give this cluster its own `StateSaveLocation`.
-    basis: suggested
+    file: slurm.conf
+    set: ClusterName={old_name}
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     when: the rename is intended
     do: Move the `clustername` file out of the state directory and start slurmctld.

@@ -13,8 +13,11 @@ cause: The option, such as `CgroupAutomount` or `FastSchedule=1`, no longer does
 changes:
   - by: admin
     do: Delete or rename the option in the file that the message names, on every host.
+    file: "{conf}"
+    remove: "{option}"
     apply: scontrol reconfigure
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/read_config.c
   - https://github.com/SchedMD/slurm/blob/master/src/interfaces/cgroup.c

@@ -12,7 +12,8 @@ changes:
   - by: admin
     do: Copy the same slurm.conf and its included files to every host and reload, or move to configless mode. `NO_CONF_HASH` only hides the warning.
     apply: scontrol reconfigure
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/proc_req.c
 examples:

@@ -8,7 +8,11 @@ steps:
 changes:
   - by: admin
     do: Correct, move or remove the key and start the daemon. In slurmdbd.conf the names are `PidFile` and `LogFile`. If only some hosts complain, they run an older Slurm.
-    basis: suggested
+    file: slurm.conf
+    where: or the other file that the message names
+    remove: "{key}"
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/parse_config.c
   - https://github.com/galaxyproject/ansible-slurm/pull/49

@@ -13,7 +13,8 @@ changes:
     apply:
       - chmod 755 /etc/slurm
       - chmod 644 /etc/slurm/slurm.conf
-    basis: reported
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/bluebanquise/bluebanquise/issues/334
 examples:

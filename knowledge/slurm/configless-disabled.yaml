@@ -10,7 +10,8 @@ changes:
     where: keep any other SlurmctldParameters options
     set: SlurmctldParameters=enable_configless
     apply: systemctl restart slurmctld
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/configless_slurm.shtml
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/proc_req.c

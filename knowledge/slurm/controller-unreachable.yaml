@@ -22,7 +22,8 @@ changes:
     when: it is not running
     do: Mend what the log reports (a full disk is common) and start slurmctld.
     apply: systemctl enable --now slurmctld
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     when: it is running
     do: Correct `SlurmctldHost` in this host's slurm.conf, and allow TCP 6817 from the cluster's network in the controller's firewall.

@@ -13,7 +13,8 @@ changes:
     file: job script
     where: before srun or mpirun
     add: unset SLURM_CPU_BIND SLURM_CPU_BIND_LIST SLURM_CPU_BIND_TYPE SLURM_CPU_BIND_VERBOSE
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: user
     when: you wrote the mask yourself
     do: Take whole nodes with `--exclusive` and leave out cores reserved for the system, or use `--cpu-bind=cores`.

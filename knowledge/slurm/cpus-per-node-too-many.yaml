@@ -10,6 +10,9 @@ steps:
 changes:
   - by: user
     do: Lower `--cpus-per-task` or `--ntasks-per-node` until their product fits, or choose a partition with larger nodes.
+    file: job script
+    set: "#SBATCH --cpus-per-task={cpus}"
+    values: {cpus: "at most the node's CPUs, divided by the tasks on it"}
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_scheduler.c

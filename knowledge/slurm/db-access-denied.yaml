@@ -21,7 +21,8 @@ changes:
     apply:
       - mysql -e "GRANT ALL ON slurm_acct_db.* TO 'slurm'@'localhost'"
       - systemctl restart slurmdbd
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/database/mysql_common.c
   - https://github.com/SchedMD/slurm/blob/master/doc/html/accounting.shtml

@@ -13,7 +13,8 @@ changes:
       innodb_log_file_size=1024M
       innodb_lock_wait_timeout=900
     apply: systemctl restart mariadb slurmdbd
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/accounting.shtml
   - https://github.com/clustervision/trinityX/issues/405

@@ -19,7 +19,8 @@ changes:
     apply:
       - systemctl enable --now mariadb
       - systemctl restart slurmdbd
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     do: Correct `StorageHost` and `StoragePort` in slurmdbd.conf; `127.0.0.1` forces TCP. A remote server must listen on that network and allow port 3306 from this host.
     basis: suggested

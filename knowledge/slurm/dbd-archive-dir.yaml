@@ -13,7 +13,8 @@ changes:
     apply:
       - install -d -o slurm -g slurm -m 0750 {archive_dir}
       - systemctl restart slurmdbd
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmdbd/read_config.c
 examples:

@@ -14,7 +14,8 @@ changes:
       - chown slurm:slurm /etc/slurm/slurmdbd.conf
       - chmod 600 /etc/slurm/slurmdbd.conf
       - systemctl restart slurmdbd
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmdbd/read_config.c
   - https://github.com/SchedMD/slurm/blob/slurm-20-11-8-1/src/slurmdbd/read_config.c

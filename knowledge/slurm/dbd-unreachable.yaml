@@ -24,7 +24,8 @@ changes:
   - by: admin
     do: Start the database and then slurmdbd, and allow TCP 6819 from the cluster.
     apply: systemctl enable --now mariadb slurmdbd
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     when: it says localhost on another machine
     do: Name the real host.

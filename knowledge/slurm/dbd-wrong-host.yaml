@@ -11,7 +11,8 @@ changes:
     values:
       name: the output of hostname -s
     apply: systemctl restart slurmdbd
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmdbd/slurmdbd.c
 examples:

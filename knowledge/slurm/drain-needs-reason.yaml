@@ -6,7 +6,8 @@ changes:
   - by: admin
     do: Add one.
     apply: scontrol update NodeName={node} State=DRAIN Reason="maintenance"
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/scontrol/update_node.c
 examples:

@@ -23,8 +23,11 @@ steps:
 changes:
   - by: admin
     do: Make the script executable on every node, use full paths, and end it with `exit 0` unless the node is unfit. Then resume the node.
-    apply: scontrol update NodeName={node} State=RESUME
-    basis: suggested
+    apply:
+      - chmod 755 {epilog}
+      - scontrol update NodeName={node} State=RESUME
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmd/req.c
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/agent.c

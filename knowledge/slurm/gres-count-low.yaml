@@ -19,11 +19,15 @@ steps:
 changes:
   - by: admin
     when: nvidia-smi lists them all
-    do: Describe the devices in gres.conf, with `AutoDetect=nvml` or a line like `Name=gpu File=/dev/nvidia[0-3]`, using the same type as slurm.conf. Then restart slurmd and resume the node.
+    do: Describe all the devices, with the same type as slurm.conf, or use `AutoDetect=nvml`. Then restart slurmd and resume the node.
+    file: gres.conf
+    set: Name=gpu File=/dev/nvidia[0-{last}]
+    values: {last: the number of GPUs less one}
     apply:
       - systemctl restart slurmd
       - scontrol update NodeName={node} State=RESUME
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     when: nvidia-smi fails or lists too few
     do: Look for Xid errors in `dmesg`, mend the driver or power-cycle the node.

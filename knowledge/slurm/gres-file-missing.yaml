@@ -22,7 +22,8 @@ changes:
     apply:
       - systemctl restart slurmd
       - scontrol update NodeName={node} State=RESUME
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/interfaces/gres.c
 examples:

@@ -11,7 +11,10 @@ steps:
     run: grep -n '^#S' {script} | cat -A
 changes:
   - by: user
-    do: Retype the line as `#SBATCH --name=value`, with plain hyphens and with quotes around any value that holds spaces.
-    basis: suggested
+    do: Retype the line with plain hyphens, no space around `=`, and quotes around any value that holds spaces.
+    file: job script
+    set: "#SBATCH --{option}={value}"
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/sbatch/opt.c
 examples: "sbatch: error: Invalid directive found in batch script: 16G"

@@ -11,11 +11,19 @@ steps:
 changes:
   - by: user
     do: Remove `--constraint` (`-C`), or use a listed feature. Quote expressions with `&` or `|`; note that `-c` is the CPU count.
-    basis: suggested
+    file: job script
+    remove: "#SBATCH --constraint"
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     when: the feature should exist
-    do: Add it to `Features=` on the nodes' NodeName line in slurm.conf.
+    do: Give it to the nodes that have it.
+    file: slurm.conf
+    where: the existing NodeName line
+    set: Features={features}
+    values: {features: "all of the nodes' features, separated by commas"}
     apply: scontrol reconfigure
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
 examples: "sbatch: error: Batch job submission failed: Invalid feature specification"

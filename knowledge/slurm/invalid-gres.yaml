@@ -15,7 +15,8 @@ changes:
     file: job script
     set: "#SBATCH --gres=gpu:{type}:{count}"
     values: {type: a GPU type spelt as sinfo shows it, count: GPUs per node}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     when: the nodes have GPUs but sinfo shows (null)
     do: Set `GresTypes=gpu` and each node's `Gres=gpu:N` in slurm.conf, describe the devices in gres.conf, and restart slurmctld and slurmd.

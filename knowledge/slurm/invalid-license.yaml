@@ -7,6 +7,9 @@ steps:
 changes:
   - by: user
     do: Correct or remove `--licenses`.
-    basis: suggested
+    file: job script
+    remove: "#SBATCH --licenses"
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
 examples: "sbatch: error: Batch job submission failed: Invalid license specification"

@@ -9,7 +9,10 @@ steps:
 changes:
   - by: user
     do: Set `--nodes` within those bounds, so that nodes times tasks per node equals the task count, or use a multi-node partition.
-    basis: suggested
+    file: job script
+    set: "#SBATCH --nodes={count}"
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://github.com/firemodels/fds/issues/8639

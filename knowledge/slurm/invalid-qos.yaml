@@ -15,11 +15,13 @@ changes:
     do: Pick a QOS that is in both lists, with the `--account` that holds it.
     file: job script
     set: "#SBATCH --qos={qos}"
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     when: the user should have that QOS
     apply: sacctmgr modify user {user} set qos+={qos}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://github.com/BSC-ES/autosubmit/issues/485

@@ -16,7 +16,8 @@ changes:
     file: job script
     set: "#SBATCH --time={limit}"
     values: {limit: "within both maxima, as D-HH:MM:SS"}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://slurm.schedmd.com/sbatch.html

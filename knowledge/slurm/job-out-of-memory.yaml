@@ -31,7 +31,8 @@ changes:
     file: job script
     set: "#SBATCH --mem={size}"
     values: {size: "well above the old request, such as double"}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: user
     when: it already has the node's whole memory, or use grows without end
     do: Run fewer ranks, workers or data loaders per node, use smaller batches or a large-memory partition, and look for a leak.

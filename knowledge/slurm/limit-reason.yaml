@@ -24,7 +24,8 @@ codes:
         file: job script
         set: "#SBATCH --time={limit}"
         values: {limit: at most MaxWall}
-        basis: upstream
+        basis: reproduced
+        tested_on: Slurm 24.11
     examples: "sbatch: error: QOSMaxWallDurationPerJobLimit"
   QOSMaxSubmitJobPerUserLimit:
     also: [AssocMaxSubmitJobLimit, AssocGrpSubmitJobsLimit, QOSGrpSubmitJobsLimit, MaxSubmitJobsPerAccount]
@@ -122,7 +123,8 @@ codes:
         file: job script
         set: "#SBATCH --gres=gpu:{count}"
         values: {count: at least the minimum}
-        basis: suggested
+        basis: reproduced
+        tested_on: Slurm 24.11
     examples: "sbatch: error: QOSMinGRES"
   QOSMinNode:
     also: [QOSMinCpuNotSatisfied, QOSMinMemory, QOSMinBilling, QOSMinLicense, QOSMinEnergy, QOSMinBB, QOSMinUnknown]
@@ -203,7 +205,8 @@ codes:
       - by: user
         when: it can run without the parent's results
         apply: scontrol update JobId={job} Dependency=
-        basis: suggested
+        basis: reproduced
+        tested_on: Slurm 24.11
     examples: 819 cpu post alice PD 0:00 1 (DependencyNeverSatisfied)
   PartitionTimeLimit:
     title: The time limit is above the partition's maximum
@@ -215,7 +218,8 @@ codes:
       - by: user
         do: Lower the limit (`--time`), or move to a longer partition.
         apply: scontrol update JobId={job} TimeLimit={limit}
-        basis: upstream
+        basis: reproduced
+        tested_on: Slurm 24.11
     examples: 820 short sim alice PD 0:00 1 (PartitionTimeLimit)
   PartitionNodeLimit:
     title: The node count is outside the partition's limits

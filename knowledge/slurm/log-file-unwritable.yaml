@@ -20,7 +20,8 @@ changes:
   - by: admin
     do: Keep the logs in a directory that slurm owns, chown any existing files, and have logrotate create them as slurm.
     apply: install -d -o slurm -g slurm -m 0755 /var/log/slurm
-    basis: reported
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/log.c
   - https://github.com/stackhpc/ansible-role-openhpc/issues/25

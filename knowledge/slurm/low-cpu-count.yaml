@@ -26,7 +26,8 @@ changes:
     apply:
       - systemctl restart slurmctld slurmd
       - scontrol update NodeName={node} State=RESUME
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_mgr.c

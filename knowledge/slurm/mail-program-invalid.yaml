@@ -22,7 +22,8 @@ changes:
     file: slurm.conf
     set: MailProg=/usr/bin/mail
     apply: scontrol reconfigure
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/controller.c
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/agent.c

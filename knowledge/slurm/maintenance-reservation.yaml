@@ -14,7 +14,8 @@ changes:
   - by: user
     do: Leave it queued, or shorten the limit (`--time`) if the work can finish before then.
     apply: scontrol update JobId={job} TimeLimit={limit}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_scheduler.c
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c

@@ -12,7 +12,8 @@ changes:
     file: job script
     set: "#SBATCH --mem={megabytes}M"
     values: {megabytes: at most what sinfo shows}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     when: sinfo shows 1, or far less than the node has
     file: slurm.conf
@@ -20,6 +21,7 @@ changes:
     set: RealMemory={megabytes}
     values: {megabytes: a little under what slurmd -C reports}
     apply: systemctl restart slurmctld slurmd
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_scheduler.c
 examples: "sbatch: error: Memory specification can not be satisfied\nsbatch: error: Batch job submission failed: Requested node configuration is not available"

@@ -11,7 +11,8 @@ changes:
   - by: user
     do: Submit from a login shell, or clear the variables before sbatch or srun.
     apply: unset SLURM_MEM_PER_CPU SLURM_MEM_PER_GPU SLURM_MEM_PER_NODE
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: user
     when: the message names options
     do: Keep one of `--mem`, `--mem-per-cpu` and `--mem-per-gpu`, counting those that a workflow tool adds.

@@ -12,7 +12,11 @@ changes:
   - by: user
     when: the message says "Unable to create step"
     do: Raise `--ntasks` or `--cpus-per-task` in the `#SBATCH` lines, or lower them on the srun line. If you are in an old salloc shell, leave it first.
-    basis: suggested
+    file: job script
+    set: "#SBATCH --ntasks={tasks}"
+    values: {tasks: at least as many as srun starts}
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: user
     when: the job is refused at submission
     do: Ask for more `--nodes` or fewer CPUs; `sinfo -o '%P %D %c'` shows what exists.

@@ -16,7 +16,9 @@ steps:
 changes:
   - by: user
     do: Use a listed type that your MPI supports (`pmi2` for MPICH and Intel MPI, `pmix` for Open MPI), or start the program with `mpirun` inside the job.
-    basis: suggested
+    apply: srun --mpi={listed_type} {program}
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     do: Install the PMIx development package, rebuild Slurm with `--with-pmix`, and deploy it on all nodes.
     basis: suggested

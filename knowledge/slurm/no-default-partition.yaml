@@ -11,13 +11,15 @@ changes:
     file: job script
     set: "#SBATCH --partition={name}"
     values: {name: a partition that sinfo lists}
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     file: slurm.conf
     where: the PartitionName line of the partition for general use
     set: Default=YES
     apply: scontrol reconfigure
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://github.com/ResearchComputing/Documentation/blob/main/docs/running-jobs/error-status-codes.md

@@ -17,8 +17,12 @@ steps:
 changes:
   - by: admin
     do: Define the node or remove it from the partition's `Nodes=`, distribute the file and restart the daemons.
+    file: slurm.conf
+    where: the partition's existing PartitionName line
+    set: Nodes={defined_nodes}
     apply: systemctl restart slurmctld slurmd
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/node_conf.c
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/read_config.c

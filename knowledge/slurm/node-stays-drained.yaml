@@ -11,7 +11,8 @@ changes:
   - by: admin
     do: Once that fault is gone, resume the node. If it drains again, the fault is still there.
     apply: scontrol update NodeName={node} State=RESUME
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
   - https://github.com/SchedMD/slurm/blob/master/doc/html/faq.shtml

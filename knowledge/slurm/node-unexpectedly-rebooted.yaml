@@ -17,7 +17,8 @@ changes:
   - by: admin
     do: Resume it. Use `scontrol reboot` for planned restarts.
     apply: scontrol update NodeName={node} State=RESUME
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     do: Let such nodes return when they register.
     file: slurm.conf

@@ -15,7 +15,10 @@ steps:
 changes:
   - by: user
     do: Correct or remove `--nodelist` and `--exclude`, and name the matching `--partition`. To get any node of one kind, use `--constraint`.
-    basis: suggested
+    file: job script
+    remove: "#SBATCH --nodelist"
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://github.com/SchedMD/slurm/blob/master/src/srun/srun_job.c

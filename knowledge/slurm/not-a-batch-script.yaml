@@ -11,7 +11,8 @@ changes:
     file: job script
     where: the very first line
     add: "#!/bin/bash"
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: user
     when: you want to submit a single command
     apply: sbatch --wrap="{command}"

@@ -18,7 +18,8 @@ changes:
     values:
       name: the output of hostname -s
     apply: systemctl restart slurmctld
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/controller.c
 examples:

@@ -25,7 +25,10 @@ steps:
 changes:
   - by: user
     do: Create the log directory with `mkdir -p` before you submit, and point `--output` at a writable shared path. `~` and variables are not expanded in `#SBATCH` lines.
-    basis: reported
+    file: job script
+    set: "#SBATCH --output={directory}/%x-%j.out"
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmstepd/io.c
   - https://github.com/SckyzO/slurm_exporter/issues/171

@@ -15,6 +15,7 @@ changes:
   - by: admin
     when: it should be open
     apply: scontrol update PartitionName={partition} State=UP
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
 examples: "sbatch: error: Batch job submission failed: Required partition not available (inactive or drain)"

@@ -76,7 +76,8 @@ codes:
       - by: admin
         when: it should be open
         apply: scontrol update PartitionName={partition} State=UP
-        basis: suggested
+        basis: reproduced
+        tested_on: Slurm 24.11
     examples: 835 cpu sim alice PD 0:00 1 (PartitionDown)
   JobHeldUser:
     title: The job is held by its owner
@@ -84,7 +85,8 @@ codes:
     changes:
       - by: user
         apply: scontrol release {job}
-        basis: suggested
+        basis: reproduced
+        tested_on: Slurm 24.11
     examples: 836 cpu sim alice PD 0:00 1 (JobHeldUser)
   JobHeldAdmin:
     title: The job is held by an administrator

@@ -15,7 +15,8 @@ changes:
     file: slurm.conf
     set: SlurmctldPidFile=/run/slurmctld/slurmctld.pid
     apply: systemctl restart slurmctld
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/stackhpc/ansible-role-openhpc/pull/217
   - https://github.com/SchedMD/slurm/blob/master/src/common/daemonize.c

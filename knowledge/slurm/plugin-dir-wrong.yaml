@@ -13,7 +13,10 @@ changes:
     basis: suggested
   - by: admin
     do: Remove `PluginDir` from slurm.conf so that each build uses its own default, or list both paths with a colon.
-    basis: suggested
+    file: slurm.conf
+    remove: PluginDir
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/read_config.c
   - https://github.com/SchedMD/slurm/blob/master/src/common/plugin.c

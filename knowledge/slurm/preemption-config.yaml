@@ -15,7 +15,8 @@ changes:
     apply: systemctl restart slurmctld
     risk: Jobs in lower-tier partitions will be killed and requeued.
     undo: Remove both settings and restart slurmctld.
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/read_config.c
 examples:

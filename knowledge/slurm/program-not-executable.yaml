@@ -9,6 +9,7 @@ changes:
   - by: user
     do: Make it executable, or start a script through its interpreter, as in `srun python script.py`.
     apply: chmod u+x {program}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmstepd/task.c
 examples: "slurmstepd: error: execve(): /home/alice/run.sh: Permission denied"

@@ -18,7 +18,8 @@ changes:
     when: the job or srun uses --export without ALL
     do: Pass the environment, including `PATH`, on to the step.
     apply: srun --export=ALL {program}
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmstepd/task.c
   - https://slurm.schedmd.com/srun.html

@@ -29,8 +29,11 @@ changes:
     basis: suggested
   - by: admin
     do: Make the `Prolog=` path exist and be executable on every node, use full paths in it, and let it exit 0 unless the node is really unfit. Then resume the node.
-    apply: scontrol update NodeName={node} State=RESUME
-    basis: reported
+    apply:
+      - chmod 755 {prolog}
+      - scontrol update NodeName={node} State=RESUME
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/mknoxnv/ubuntu-slurm/issues/4
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_mgr.c

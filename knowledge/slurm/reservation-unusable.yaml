@@ -12,6 +12,9 @@ steps:
 changes:
   - by: user
     do: Remove a stale `--reservation` (and `SBATCH_RESERVATION`), or use the account and partition that it lists. Otherwise ask to be added to it.
-    basis: suggested
+    file: job script
+    remove: "#SBATCH --reservation"
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
 examples: "sbatch: error: Batch job submission failed: Requested reservation is invalid"

@@ -16,6 +16,7 @@ changes:
     file: slurm.conf
     set: MpiParams=ports=12000-12999
     apply: systemctl restart slurmctld
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
 examples: "srun: error: Unable to create step for job 6110: Requires more ports than can be reserved"

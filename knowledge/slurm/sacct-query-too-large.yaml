@@ -7,6 +7,7 @@ changes:
   - by: user
     do: Query shorter periods one after another, without steps.
     apply: sacct -X -S {start} -E {end}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
 examples: "sacct: error: slurmdbd: Too wide of a date range in query"

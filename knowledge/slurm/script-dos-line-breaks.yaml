@@ -10,6 +10,7 @@ changes:
   - by: user
     do: Convert it (`dos2unix` does the same), and set your editor to LF.
     apply: sed -i 's/\r$//' {script}
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/sbatch/sbatch.c
 examples: "sbatch: error: Batch script contains DOS line breaks (\\r\\n)"

@@ -23,7 +23,8 @@ changes:
       MessageTimeout=30
       UnkillableStepTimeout=180
     apply: scontrol reconfigure
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5

@@ -18,7 +18,8 @@ changes:
     apply:
       - install -d -o root -g root -m 0755 {spool_dir}
       - systemctl restart slurmd
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmd/slurmd.c
   - https://github.com/SchedMD/slurm/blob/master/src/common/stepd_api.c

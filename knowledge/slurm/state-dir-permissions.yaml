@@ -19,7 +19,8 @@ changes:
     apply:
       - install -d -o slurm -g slurm -m 0755 /var/spool/slurmctld
       - systemctl restart slurmctld
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/controller.c
   - https://github.com/dell/omnia/issues/196

@@ -13,7 +13,9 @@ steps:
 changes:
   - by: admin
     do: Use a dedicated state directory owned by `SlurmUser` with mode 0755, and keep the plugin directory writable by root only.
-    basis: upstream
+    apply: chmod 0755 {state_dir}
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/read_config.c
 examples:

@@ -9,6 +9,9 @@ steps:
 changes:
   - by: user
     do: Ask for the GPUs in `sbatch` or `salloc` (`--gpus-per-node`), and for no more than that on the srun line. A step that needs none takes `--gres=none`.
-    basis: suggested
+    file: job script
+    set: "#SBATCH --gpus-per-node={count}"
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
 examples: "srun: error: Unable to create step for job 6102: Invalid generic resource (gres) specification"

@@ -10,7 +10,8 @@ changes:
     file: job script
     where: before srun
     add: unset SLURM_MEM_PER_CPU SLURM_MEM_PER_NODE
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://github.com/eth-cscs/DLA-Future/issues/337

@@ -18,7 +18,10 @@ changes:
     basis: suggested
   - by: admin
     do: Install the script on every node with mode 755, and make it exit 0.
-    basis: suggested
+    values: {prolog: the path that TaskProlog names}
+    apply: chmod 755 {prolog}
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmstepd/task.c
   - https://github.com/NVIDIA/pyxis/issues/84

@@ -25,7 +25,8 @@ changes:
     file: job script
     set: "#SBATCH --time={limit}"
     values: {limit: "longer, as D-HH:MM:SS, within the maximum that sinfo shows"}
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: user
     when: it cannot fit in the maximum
     do: Write checkpoints and restart from them. `--signal=USR1@300` warns the tasks five minutes before the end.

@@ -7,6 +7,9 @@ steps:
 changes:
   - by: user
     do: Remove or lower `--tmp`. Some sites hand out local disk through `--gres` instead.
-    basis: suggested
+    file: job script
+    remove: "#SBATCH --tmp"
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_scheduler.c
 examples: "sbatch: error: Temporary disk specification can not be satisfied\nsbatch: error: Batch job submission failed: Requested node configuration is not available"

@@ -12,7 +12,8 @@ changes:
   - by: user
     do: Clear it before submitting, and set it inside the script if you need a special place.
     apply: unset TMPDIR
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmstepd/task.c
   - https://github.com/dmtcp/dmtcp/issues/702

@@ -13,7 +13,9 @@ steps:
 changes:
   - by: user
     do: Submit from a shared file system, or name one with `--chdir`.
-    basis: suggested
+    apply: srun --chdir={shared_directory} {program}
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     when: the directory should be shared
     do: Mount it on the node at the same path. For root, check NFS root squashing.

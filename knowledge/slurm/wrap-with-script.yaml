@@ -5,6 +5,7 @@ changes:
   - by: user
     do: Quote the command, or drop `--wrap` and name a script.
     apply: sbatch --wrap="{command}"
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/sbatch/opt.c
 examples: "sbatch: error: Script arguments not permitted with --wrap option"

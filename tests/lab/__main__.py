@@ -11,10 +11,11 @@ from bot.entries.base import KnowledgeBase
 from bot.entries.loading import load_knowledge
 from bot.locations import BUILT_IN_KNOWLEDGE
 from tests.lab.captures import capture_path, load_captures, save_capture
+from tests.lab.checks import Checker
 from tests.lab.errors import LabError
 from tests.lab.marking import mark
 from tests.lab.sandbox import sandbox
-from tests.lab.scenario import load_scenario, scenario_names
+from tests.lab.scenario import Scenario, load_scenario, scenario_names
 from tests.lab.trial import Trial
 
 TRANSCRIPT_LINES = 40
@@ -33,12 +34,24 @@ def lab() -> None:
 def run(names: tuple[str, ...], jobs: int, new: bool, verbose: bool) -> None:
     """Run all scenarios, or the NAMES of some scenarios or systems, and mark the changes that work."""
     chosen = [name for name in _select(names) if not (new and capture_path(name).exists())]
+    scenarios = [load_scenario(name) for name in chosen]
     engine = Engine(load_knowledge(BUILT_IN_KNOWLEDGE))
     with ThreadPoolExecutor(jobs) as pool:
-        results = dict(zip(chosen, pool.map(lambda name: _run_one(name, engine, verbose), chosen), strict=True))
-    _mark([name for name, passed in results.items() if passed], engine.base)
+        results = dict(zip(chosen, pool.map(lambda one: _run_one(one, engine, verbose), scenarios), strict=True))
+    _mark([name for name, passed in results.items() if passed])
     click.echo(f"{sum(results.values())} of {len(results)} scenarios passed.")
     sys.exit(not all(results.values()))
+
+
+@lab.command()
+def check() -> None:
+    """Check every entry's command options and Slurm settings against the installed software."""
+    with sandbox("trixie", ["apptainer"]) as newer, sandbox("bookworm", ["apptainer"]) as older:
+        checker = Checker(load_knowledge(BUILT_IN_KNOWLEDGE), [newer, older])
+        problems = list(checker.problems())
+    checked = ", ".join(f"{count} {kind}" for kind, count in checker.counts.most_common())
+    click.echo("\n".join([*problems, f"Checked {checked}: {len(problems)} wrong."]))
+    sys.exit(bool(problems))
 
 
 @lab.command("try")
@@ -63,8 +76,8 @@ def _select(names: tuple[str, ...]) -> list[str]:
     return sorted(set().union(*groups.values())) if names else known
 
 
-def _run_one(name: str, engine: Engine, verbose: bool) -> bool:
-    scenario, started = load_scenario(name), time.monotonic()
+def _run_one(scenario: Scenario, engine: Engine, verbose: bool) -> bool:
+    name, started = scenario.name, time.monotonic()
     with sandbox(scenario.rig.image, scenario.rig.conda) as node:
         trial = Trial(scenario, engine, node)
         try:
@@ -82,8 +95,9 @@ def _excerpt(transcript: list[str], whole: bool) -> str:
     return "\n".join(f"     {line}" for line in (lines if whole else lines[-TRANSCRIPT_LINES:]))
 
 
-def _mark(names: list[str], base: KnowledgeBase) -> None:
-    captures = load_captures()
+def _mark(names: list[str]) -> None:
+    """Reads the entries afresh, since they may have been edited during a long run."""
+    base, captures = load_knowledge(BUILT_IN_KNOWLEDGE), load_captures()
     rows = {captures[name].entry for name in names}
     for entry_id in sorted(rows | {row.partition("#")[0] for row in rows}):
         mark(base, entry_id, captures.values())

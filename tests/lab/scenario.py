@@ -77,7 +77,7 @@ def load_scenario(name: str) -> Scenario:
         plan = Plan(**_read(SCENARIOS / f"{name}.yaml"))
         rig = Rig(**_read(LAB / "rigs" / f"{plan.rig or name.partition('/')[0]}.yaml"))
     except (OSError, yaml.YAMLError, pydantic.ValidationError) as error:
-        raise LabError(str(error)) from error
+        raise LabError(f"{name}: {error}") from error
     return Scenario(name, plan.entry or name.partition(".")[0], plan, rig)
 
 

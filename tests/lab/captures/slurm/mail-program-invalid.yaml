@@ -1,0 +1,17 @@
+entry: slurm/mail-program-invalid
+tested_on: Slurm 24.11
+scenario: 0352d5d7a8f5
+remedy: 82ac3ff48e7f
+verdict: diagnosed
+output: |
+  slurmctld: error: Configured MailProg is invalid
+  slurmctld: slurmctld version 24.11.5 started on cluster cluster(2324)
+  slurmctld: No memory enforcing mechanism configured.
+  slurmctld: Recovered state of 1 nodes
+  slurmctld: Recovered information about 0 jobs
+  slurmctld: select/cons_tres: part_data_create_array: select/cons_tres: preparing for 1 partitions
+  slurmctld: Recovered state of 0 reservations
+  slurmctld: read_slurm_conf: backup_controller not specified
+  slurmctld: select/cons_tres: select_p_reconfigure: select/cons_tres: reconfigure
+  slurmctld: select/cons_tres: part_data_create_array: select/cons_tres: preparing for 1 partitions
+  slurmctld: Running as primary controller

@@ -1,0 +1,7 @@
+entry: slurm/socket-timeout
+tested_on: Slurm 24.11
+scenario: 5cc22debc585
+remedy: 2b0b46c884a9
+verdict: diagnosed
+output: |
+  slurm_load_jobs error: Socket timed out on send/recv operation

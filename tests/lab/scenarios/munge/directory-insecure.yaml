@@ -1,0 +1,3 @@
+root: chmod 777 /etc/munge
+job: systemctl restart munge && sinfo
+by: root

@@ -1,0 +1,2 @@
+root: systemctl stop munge
+job: sinfo

@@ -1,0 +1,3 @@
+root: systemctl stop munge; rm -r /run/munge
+job: runuser -u munge munged && sinfo
+by: root

@@ -1,0 +1,2 @@
+root: chmod 700 /run/munge
+job: sinfo

@@ -1,0 +1,4 @@
+script: |
+  #SBATCH --cpus-per-task=$NCPU
+  hostname
+values: {option: cpus-per-task, value: "2"}

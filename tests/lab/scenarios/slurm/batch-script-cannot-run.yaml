@@ -1,0 +1,3 @@
+script: |
+  #!/bin/bsh
+  hostname

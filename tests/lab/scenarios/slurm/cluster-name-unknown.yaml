@@ -1,0 +1,4 @@
+rig: slurmdbd
+script: |
+  #SBATCH --clusters=gpu2
+  hostname

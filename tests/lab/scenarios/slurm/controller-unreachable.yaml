@@ -1,0 +1,2 @@
+root: systemctl stop slurmctld
+job: srun hostname

@@ -1,0 +1,3 @@
+user: export SLURM_CPUS_PER_TASK=2 SLURM_TRES_PER_TASK=cpu=1
+job: srun hostname
+change: unset

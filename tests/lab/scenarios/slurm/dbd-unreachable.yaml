@@ -1,0 +1,3 @@
+rig: slurmdbd
+root: systemctl stop slurmdbd
+job: sacct

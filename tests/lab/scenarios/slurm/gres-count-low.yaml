@@ -1,0 +1,9 @@
+files: {/etc/slurm/gres.conf: "Name=gpu File=/dev/nvidia0\n"}
+root: |
+  sed -i 's/CPUs=2/CPUs=2 Gres=gpu:2/; 1i GresTypes=gpu' /etc/slurm/slurm.conf
+  ln /dev/gpu0 /dev/nvidia0; ln /dev/gpu1 /dev/nvidia1
+  systemctl restart slurmctld slurmd
+job: slurm-job --gres=gpu:2 job.sh
+paste: scontrol show node node01
+absent: [nvidia-smi]
+values: {last: "1"}

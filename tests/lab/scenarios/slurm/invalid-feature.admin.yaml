@@ -1,0 +1,5 @@
+script: |
+  #SBATCH --constraint=skylake
+  hostname
+change: Features
+values: {features: skylake}

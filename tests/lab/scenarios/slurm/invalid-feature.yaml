@@ -1,0 +1,3 @@
+script: |
+  #SBATCH --constraint=skylake
+  hostname

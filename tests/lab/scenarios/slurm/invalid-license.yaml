@@ -1,0 +1,3 @@
+script: |
+  #SBATCH --licenses=ansys:2
+  hostname

@@ -1,0 +1,7 @@
+rig: slurmdbd
+root: sacctmgr -i add qos long
+script: |
+  #SBATCH --qos=long
+  hostname
+values: {qos: long}
+change: sacctmgr modify

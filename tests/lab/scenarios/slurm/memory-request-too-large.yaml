@@ -1,0 +1,4 @@
+script: |
+  #SBATCH --mem=64G
+  hostname
+values: {megabytes: "1500"}

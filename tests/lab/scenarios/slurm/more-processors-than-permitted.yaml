@@ -1,0 +1,4 @@
+script: |
+  #SBATCH --ntasks=1
+  srun --ntasks=2 hostname
+values: {tasks: "2"}

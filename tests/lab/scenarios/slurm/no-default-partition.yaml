@@ -1,0 +1,2 @@
+config: PartitionName=batch Nodes=ALL
+values: {name: batch}

@@ -1,0 +1,5 @@
+config: GresTypes=gpu
+script: |
+  #SBATCH --gres=gpu:1
+  hostname
+change: none

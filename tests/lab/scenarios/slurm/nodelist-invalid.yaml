@@ -1,0 +1,3 @@
+script: |
+  #SBATCH --nodelist=node17
+  hostname

@@ -1,0 +1,1 @@
+files: {job.sh: "#SBATCH --time=5\nhostname\n"}

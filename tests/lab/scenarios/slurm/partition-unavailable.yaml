@@ -1,0 +1,1 @@
+root: scontrol update PartitionName=batch State=DRAIN

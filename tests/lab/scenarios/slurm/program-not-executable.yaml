@@ -1,0 +1,2 @@
+files: {run.sh: "#!/bin/bash\nhostname\n"}
+script: srun ./run.sh

@@ -1,0 +1,3 @@
+script: |
+  #SBATCH --reservation=workshop
+  hostname

@@ -1,0 +1,1 @@
+script: "#!/bin/bash\r\nhostname\r\n"

@@ -1,0 +1,3 @@
+config: TaskProlog=/etc/slurm/task-prolog
+files: {/etc/slurm/task-prolog: "#!/bin/bash\necho export SCRATCH=/tmp\n"}
+values: {prolog: /etc/slurm/task-prolog}

@@ -1,0 +1,3 @@
+script: |
+  #SBATCH --tmp=100G
+  hostname

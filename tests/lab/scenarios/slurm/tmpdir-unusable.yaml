@@ -1,0 +1,1 @@
+user: export TMPDIR=/run/user/2001/tmp

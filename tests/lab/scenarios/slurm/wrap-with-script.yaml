@@ -1,0 +1,3 @@
+job: sbatch --wait --wrap=echo hello
+values: {command: echo hello}
+instead: true
