@@ -9,6 +9,8 @@ COMMANDS = {
     "explain": "bot.cli.kb_explain:explain",
     "search": "bot.cli.kb_browse:search",
     "show": "bot.cli.kb_browse:show",
+    "new": "bot.cli.kb_new:new",
+    "threads": "bot.cli.kb_new:threads",
     "gaps": "bot.cli.kb_learn:gaps",
     "stats": "bot.cli.kb_learn:stats",
     "index": "bot.cli.kb_browse:index",

@@ -8,6 +8,7 @@ COMMANDS = {
     "diagnose": "bot.cli.diagnose:diagnose",
     "kb": "bot.cli.kb:kb",
     "serve": "bot.cli.serve:serve",
+    "import": "bot.cli.importing:import_archives",
     "doctor": "bot.cli.doctor:doctor",
     "backup": "bot.cli.database:backup",
     "forget": "bot.cli.database:forget",

@@ -26,7 +26,7 @@ _STEP_HINT = """\
 """
 _NO_REMEDY = "# Nobody gave a remedy.\n# changes:\n#   - by: user\n#     do: The change.\n#     basis: suggested\n"
 _SEAL = "# While this draft is unedited, an import may refresh it: "
-_LONGEST_PASTE = 1_000_000
+LONGEST_PASTE = 1_000_000
 _LONGEST_REMEDY = 1500
 _UNPRINTABLE = re.compile(r"\x1b\[[\d;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]")
 
@@ -57,7 +57,7 @@ def draft_from_paste(
     paste: str, *, title: str | None = None, remedy: str | None = None, sources: Sequence[str] = ()
 ) -> Draft:
     """A paste without an error line becomes a symptom, unless it is a lone line: then that is the message."""
-    paste = _printable(paste[:_LONGEST_PASTE]).strip()
+    paste = _printable(paste[:LONGEST_PASTE]).strip()
     if not re.search(r"[^\W_]", paste):
         raise InputError("There is nothing to draft from. Paste the error message.")
     error = find_error(paste)

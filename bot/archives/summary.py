@@ -1,0 +1,91 @@
+"""What a thread comes to: the asker's error, the remedy, and the entry that already covers it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.archives.quotes import Parts, line_keys, split_body, without_courtesies
+from bot.archives.remedies import Remedy, Reply, find_remedy
+from bot.archives.saved import SAVED
+from bot.archives.threads import bare_subject
+from bot.curation.pasted_errors import PastedError, find_error
+from bot.diagnosis.engine import Engine
+from bot.store.threads import Message
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    id: str
+    subject: str
+    url: str | None
+    messages: int
+    opening: str
+    """The start of the question."""
+    error: PastedError | None
+    remedy: Remedy | None
+    entry: str | None
+    people: frozenset[str]
+    """The writers' names and logins, word by word."""
+
+    @property
+    def confirmed(self) -> bool:
+        return bool(self.remedy and self.remedy.confirmed)
+
+
+def summarise(thread: Sequence[Message], engine: Engine) -> tuple[Summary, str]:
+    """The summary, and all that the writers said, for searching."""
+    first, parts = thread[0], _split_all(thread)
+    question = _question(parts)
+    replies = _replies(thread, parts)
+    follow_ups = (find_error(reply.text) for reply in replies if reply.by_asker)
+    error = find_error(question) or next(filter(None, follow_ups), None)
+    report = engine.diagnose(f"{bare_subject(first.subject)}\n{question}\n{error.text if error else ''}")
+    summary = Summary(
+        id=first.id,
+        subject=first.subject,
+        url=next((message.url for message in thread if message.url), None),
+        messages=len(thread),
+        opening=without_courtesies(question)[:1000],
+        error=error,
+        remedy=find_remedy(replies),
+        entry=report.findings[0].id if report.verdict == "diagnosed" else None,
+        people=frozenset(word for message in thread for word in _name_words(message)),
+    )
+    return summary, "\n".join([question, *(reply.text for reply in replies)])
+
+
+def _split_all(thread: Sequence[Message]) -> list[Parts]:
+    earlier: set[str] = set()
+    parts = []
+    for message in thread:
+        parts.append(split_body(message.body, earlier))
+        earlier |= line_keys(message.body)
+    return parts
+
+
+def _question(parts: list[Parts]) -> str:
+    """Where the archiver dropped the first message's text, a reply's quote of it stands in."""
+    return parts[0].own or next((split_body(part.quoted).own for part in parts if part.quoted), "")
+
+
+def _replies(thread: Sequence[Message], parts: list[Parts]) -> list[Reply]:
+    return [
+        Reply(message.id, text, _same_writer(message, thread[0]), message.parents[-1] if message.parents else None)
+        for message, part in zip(thread[1:], parts[1:], strict=True)
+        if (text := without_courtesies(part.own))
+    ]
+
+
+def _same_writer(message: Message, first: Message) -> bool:
+    if message.id.endswith(SAVED) and not message.name and not message.address:
+        return bool(re.match(r"\W*Thank", message.body))  # the page does not say who wrote it, but askers thank
+    if message.name and first.name and message.name.lower() == first.name.lower():
+        return True
+    # A list that rewrites senders gives everyone its own address, and "via" in the name.
+    return bool(message.address) and message.address == first.address and " via " not in message.name
+
+
+def _name_words(message: Message) -> list[str]:
+    names = re.findall(r"[^\W\d_]{2,}", message.name.partition(" via ")[0])
+    login = message.address.partition("@")[0].strip()
+    return [login, *(name.title() for name in names), *(name for name in names if not name.islower())]

@@ -1,0 +1,70 @@
+"""Import speed, scaling and label score: python -m tests.benchmarks.importing FOLDER_OF_MBOXES [--labels FILE]."""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+
+def run_import(source, data):
+    """The threads, and the seconds that the whole command took with an empty store and a warm engine cache."""
+    command = [Path(sys.executable).with_name("hpcmedic")]
+    options = {"env": {**os.environ, "HPCMEDIC_DATA_DIR": str(data)}, "capture_output": True, "text": True}
+    subprocess.run([*command, "diagnose"], input="warm", check=False, **options)
+    for old in data.glob("threads.sqlite*"):
+        old.unlink()
+    start = time.perf_counter()
+    output = subprocess.run([*command, "import", "--json", source], check=True, **options).stdout
+    return [json.loads(line) for line in output.splitlines()], time.perf_counter() - start
+
+
+def multiply(archive, copies, folder):
+    """Copies of the mail with ids and list tags of their own, so that each makes its own threads."""
+    mail = b"\n".join(file.read_bytes() for file in sorted(archive.glob("*.mbox")))
+    folder.mkdir()
+    for copy in range(copies):
+        renamed = re.sub(rb"<(?=[^\s<>]+@)", b"<%d." % copy, mail).replace(b"Subject: [", b"Subject: [%d" % copy)
+        (folder / f"{copy}.mbox").write_bytes(renamed)
+    return folder
+
+
+def score(threads, labels):
+    by_id = {f"<{thread['id']}>": thread for thread in threads}
+    for label_field, field in (("error", "error"), ("fix", "remedy")):
+        wanted = [label for label in labels if label[label_field]]
+        texts = [by_id.get(label["message_id"], {}).get(field) or "" for label in wanted]
+        missed = [
+            label[label_field] for label, text in zip(wanted, texts, strict=True) if label[label_field] not in text
+        ]
+        print(f"{field}: {len(wanted) - len(missed)} of {len(wanted)}; missed {missed}")
+    confirmed = [label for label in labels if by_id.get(label["message_id"], {}).get("confirmed")]
+    print(f"called confirmed: {len(confirmed)}, rightly {sum(label['confirmed'] for label in confirmed)}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("archive", type=Path)
+    parser.add_argument("--labels", type=Path, help="JSON lines with message_id, error, fix and confirmed")
+    parser.add_argument("--copies", type=int, nargs="*", default=[], help="also time this many copies of the mail")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        for copies in (1, *arguments.copies):
+            source = (
+                multiply(arguments.archive, copies, Path(scratch, str(copies))) if copies > 1 else arguments.archive
+            )
+            threads, seconds = run_import(source, Path(scratch, "data"))
+            print(
+                f"{sum(t['messages'] for t in threads):,} messages, {len(threads):,} threads: {seconds:.1f} s",
+                flush=True,
+            )
+            if arguments.labels and copies == 1:
+                score(threads, [json.loads(line) for line in arguments.labels.read_text().splitlines()])
+
+
+if __name__ == "__main__":
+    main()
