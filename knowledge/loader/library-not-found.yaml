@@ -7,6 +7,7 @@ match:
   - phrase: "ImportError: {library}: cannot open shared object file"
 unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 gives_way_to:
+  - rocm/not-loaded
   - slurm/spank-plugin-skipped
   - slurm/spank-plugin-load-failed
   - slurm/libslurm-missing

@@ -3,7 +3,6 @@ match:
   - "undefined symbol: EVP_KDF_ctrl"
   - "symbol EVP_KDF_ctrl version OPENSSL_1_1_1b not defined"
   - "undefined symbol: EVP_md2"
-  - "OpenSSL version mismatch. Built against"
   - "version `OPENSSL_{version}' not found"
   - "undefined symbol: ffi_type_pointer"
   - "version `XZ_{version}' not found"

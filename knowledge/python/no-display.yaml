@@ -6,10 +6,6 @@ match:
   - "Could not connect to any X display"
   - "cannot connect to X server"
   - "Invalid DISPLAY variable"
-  - "No X11 DISPLAY variable was set"
-  - phrase: "cannot open display"
-    with_any: [Gtk-WARNING]
-  - "Error: Can't open display"
 cause: Batch jobs have no screen, and a `DISPLAY` inherited from your login does not work on the node.
 changes:
   - by: user
