@@ -1,0 +1,16 @@
+title: The installed build has no GPU support
+match:
+  - Torch not compiled with CUDA enabled
+  - a CUDA-enabled jaxlib is not installed
+  - the GROMACS binary has been built without GPU support
+  - "Distributed package doesn't have NCCL built in"
+cause: A CPU-only build was installed. Conda and many installers choose one when they run on a login node without a GPU.
+steps:
+  - do: Look for "cpu" in the build's name.
+    run: pip list | grep -iE 'torch|jax'; conda list | grep -iE 'torch|jax|cpuonly'
+changes:
+  - by: user
+    do: Load or install the CUDA build, such as `pip install 'jax[cuda12]'`. With conda, install from a GPU job or set `CONDA_OVERRIDE_CUDA` to the driver's CUDA version.
+    basis: suggested
+sources: https://github.com/pytorch/pytorch/blob/main/torch/cuda/__init__.py
+examples: "AssertionError: Torch not compiled with CUDA enabled"

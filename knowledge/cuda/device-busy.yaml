@@ -1,0 +1,24 @@
+title: The GPU is reserved by another process
+match:
+  - "CUDA-capable device(s) is/are busy or unavailable"
+  - all CUDA-capable devices are busy or unavailable
+  - CUDA_ERROR_DEVICE_UNAVAILABLE
+  - cudaErrorDevicesUnavailable
+  - exclusive-thread device already in use by a different thread
+cause: In Exclusive_Process compute mode a GPU takes one process, and a second rank, worker or leftover process asked for it. A GPU that needs a reset gives the same error.
+steps:
+  - do: See the compute mode and the holders. Default mode with no process points to a faulty GPU; report the node.
+    run: nvidia-smi -q -d COMPUTE,PIDS
+changes:
+  - by: user
+    do: Run one process on each GPU, or share it through MPS.
+    basis: suggested
+  - by: admin
+    when: sharing should be allowed
+    do: Set the default compute mode.
+    apply: nvidia-smi -c DEFAULT
+    risk: Other processes can then use the memory of a GPU that a job holds.
+    undo: Run `nvidia-smi -c EXCLUSIVE_PROCESS`.
+    basis: suggested
+sources: ["https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html", https://github.com/jax-ml/jax/issues/23770]
+examples: "RuntimeError: CUDA error: all CUDA-capable devices are busy or unavailable"

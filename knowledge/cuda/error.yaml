@@ -1,0 +1,18 @@
+title: A CUDA call failed
+role: fallback
+match:
+  - "RuntimeError: CUDA error"
+  - CUDA kernel errors might be asynchronously reported
+  - cudaErrorInvalidValue
+  - CUDA_ERROR_INVALID_VALUE
+  - "CUDA error: invalid argument"
+  - CUDARuntimeError
+  - CUDADriverError
+  - Accelerator Fatal Error
+cause: CUDA reports errors late, and after one kernel fails every later call fails too.
+steps:
+  - do: Rerun like this, and paste the first error with its traceback.
+    run: CUDA_LAUNCH_BLOCKING=1 {program}
+  - do: Try another node. A failure on only one node is for the administrators.
+sources: "https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html"
+examples: "RuntimeError: CUDA error: operation not supported"

@@ -1,0 +1,18 @@
+title: The program asked for a GPU number that it does not have
+match:
+  - invalid device ordinal
+  - CUDA_ERROR_INVALID_DEVICE
+  - cudaErrorInvalidDevice
+  - "AssertionError: Invalid device id"
+  - "device >= 0 && device < num_gpus"
+  - "Attempting to deserialize object on CUDA device {n} but torch.cuda.device_count() is"
+cause: A job's GPUs are numbered from 0, whatever their place in the node. The program used a fixed number or its global rank, or started more processes than it has GPUs.
+steps:
+  - do: Count what each task sees. With `--gpus-per-task=1`, every task has only device 0.
+    run: srun bash -c 'echo $SLURM_PROCID $CUDA_VISIBLE_DEVICES'
+changes:
+  - by: user
+    do: Choose the device by local rank, and make `--nproc_per_node` equal the GPUs requested on each node. Set `CUDA_VISIBLE_DEVICES`, if at all, before importing the framework.
+    basis: suggested
+sources: "https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html"
+examples: "RuntimeError: CUDA error: invalid device ordinal"

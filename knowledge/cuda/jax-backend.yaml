@@ -1,0 +1,13 @@
+title: JAX could not start its CUDA backend
+weight: broad
+match: ["Unable to initialize backend 'cuda'"]
+cause: There is no GPU in the job, or JAX found CUDA libraries that are missing or older than its own. The rest of the line says which.
+steps:
+  - do: In a GPU job, try without your library path.
+    run: env -u LD_LIBRARY_PATH python -c 'import jax; print(jax.devices())'
+changes:
+  - by: user
+    do: Unload CUDA and cuDNN modules, and install `jax[cuda12]`, which brings its own libraries.
+    basis: suggested
+sources: https://github.com/jax-ml/jax/issues/23770
+examples: "RuntimeError: Unable to initialize backend 'cuda': Unable to load cuSOLVER. Is it installed?"

@@ -1,0 +1,39 @@
+title: The GPU's memory is full
+match:
+  - CUDA out of memory
+  - "CUDA error: out of memory"
+  - CUDA_ERROR_OUT_OF_MEMORY
+  - cudaErrorMemoryAllocation
+  - torch.cuda.OutOfMemoryError
+  - cupy.cuda.memory.OutOfMemoryError
+  - "Cuda failure {code} 'out of memory'"
+  - "cuda runtime error (2) : out of memory"
+  - OOM when allocating tensor with shape
+  - phrase: "RESOURCE_EXHAUSTED: Out of memory"
+    with_any: [xla, jax]
+  - ran out of memory trying to allocate
+  - CUBLAS_STATUS_ALLOC_FAILED
+  - CUDNN_STATUS_ALLOC_FAILED
+  - CUFFT_ALLOC_FAILED
+  - Cuda memory space failed to allocate
+symptoms: training runs out of GPU memory
+cause: The work does not fit on the card, or another process is using it. Asking the scheduler for more `--mem` does not add GPU memory.
+steps:
+  - do: While it runs, list the users of each GPU. Several of your ranks on one card means that they all chose device 0.
+    run: nvidia-smi
+changes:
+  - by: user
+    do: Lower the batch size or problem size, use mixed precision or gradient checkpointing, or take a larger GPU.
+    basis: suggested
+  - by: user
+    when: ranks share a card
+    do: Select the device by local rank, as in `torch.cuda.set_device(local_rank)`, and load checkpoints with `map_location="cpu"`.
+    basis: suggested
+  - by: user
+    when: PyTorch reports much memory reserved but unallocated
+    do: Reduce fragmentation.
+    file: job script
+    set: export PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True
+    basis: suggested
+sources: [https://github.com/huggingface/accelerate/issues/1519, https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html]
+examples: "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 512.00 MiB. GPU 0 has a total capacity of 39.39 GiB"

@@ -1,0 +1,18 @@
+title: The wrong NCCL library was loaded
+match:
+  - Mismatched NCCL version detected
+  - "undefined symbol: ncclCommRegister"
+  - "undefined symbol: ncclCommInitRankConfig"
+  - "undefined symbol: ncclCommInitRankScalable"
+  - "undefined symbol: ncclCommWindowRegister"
+  - "undefined symbol: ncclGroupSimulateEnd"
+cause: A module or library path supplies an older NCCL than the program was built for, or nodes have different ones.
+steps:
+  - do: Look for more than one source of NCCL.
+    run: module list; echo $LD_LIBRARY_PATH $LD_PRELOAD; pip list | grep -i nccl
+changes:
+  - by: user
+    do: Unload the extra NCCL, or reinstall the framework in a clean environment that every node uses.
+    basis: suggested
+sources: https://github.com/NVIDIA/nccl/blob/master/src/init.cc
+examples: "ImportError: /home/alice/env/lib/libtorch_cuda.so: undefined symbol: ncclCommRegister"

@@ -1,0 +1,17 @@
+title: The NVSwitch fabric is not up, so CUDA cannot start
+match:
+  - system not yet initialized
+  - CUDA_ERROR_SYSTEM_NOT_READY
+  - cudaErrorSystemNotReady
+gives_way_to: [nvidia/fabric-manager-version, nvidia/fabric-manager-topology]
+cause: On NVSwitch machines (HGX, DGX), CUDA returns error 802 until the fabric manager has set up NVLink. nvidia-smi looks healthy meanwhile.
+steps:
+  - do: The service must be active. If not, send this and the node's name to the administrators.
+    run: systemctl status nvidia-fabricmanager
+changes:
+  - by: admin
+    do: Install the fabric manager in exactly the driver's version, and start it. B200 systems also need `ib_umad` loaded.
+    apply: systemctl enable --now nvidia-fabricmanager
+    basis: reported
+sources: [https://github.com/gpustack/gpustack/issues/4154, https://github.com/NVIDIA/gpu-operator/issues/2781]
+examples: "UserWarning: CUDA initialization: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized"

@@ -1,0 +1,19 @@
+title: The NVIDIA persistence daemon is not running
+match:
+  - Failed to query NVIDIA devices. Please ensure that the NVIDIA device files
+  - Failed to start NVIDIA Persistence Daemon
+  - "nvidia-persistenced/socket: no such file or directory"
+symptoms:
+  - nvidia-smi takes many seconds on an idle node
+  - CUDA programs are slow to start
+cause: Without the daemon, the driver sets each GPU up again for every first client. The daemon itself fails when the kernel module or device files are missing.
+steps:
+  - do: If nvidia-smi fails too, mend the driver first.
+    run: nvidia-smi --query-gpu=persistence_mode --format=csv; systemctl status nvidia-persistenced
+changes:
+  - by: admin
+    do: Start the daemon at boot.
+    apply: systemctl enable --now nvidia-persistenced
+    basis: suggested
+sources: https://github.com/NVIDIA/nvidia-persistenced/blob/main/nvidia-persistenced.c
+examples: "nvidia-persistenced[911]: Failed to query NVIDIA devices. Please ensure that the NVIDIA device files (/dev/nvidia*) exist"

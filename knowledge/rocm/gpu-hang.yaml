@@ -1,0 +1,13 @@
+title: An AMD GPU hung or was reset
+match: HW Exception by GPU node
+cause: The driver stopped the GPU after a hang or a memory error. Another process's fault on the same card can cause it.
+steps:
+  - by: admin
+    do: Look for resets and uncorrectable errors.
+    run: dmesg -T | grep amdgpu
+changes:
+  - by: user
+    do: Retry on another node, and report this one. If it follows your job, look for a kernel that never ends.
+    basis: suggested
+sources: https://github.com/ROCm/ROCR-Runtime/blob/amd-staging/runtime/hsa-runtime/core/runtime/runtime.cpp
+examples: "HW Exception by GPU node-2 (Agent handle: 0x55d0c0) reason :GPU Hang"
