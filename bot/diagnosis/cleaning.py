@@ -6,7 +6,8 @@ SOFT_BREAK = b"\x0b"
 """Stands for an escaped line break: the end of a line for matching, but not for numbering."""
 
 _ENTITIES = {b"lt": b"<", b"gt": b">", b"amp": b"&", b"quot": b'"', b"apos": b"'", b"nbsp": b" "}
-_ESCAPES = {b"n": SOFT_BREAK, b"r": b"", b"t": b" ", b'"': b'"', b"'": b"'", b"/": b"/"}
+_SHOWN_RETURN = "\u240d".encode()  # Visible, since a stray carriage return may be the very fault.
+_ESCAPES = {b"r\\n": SOFT_BREAK, b"n": SOFT_BREAK, b"r": _SHOWN_RETURN, b"t": b" ", b'"': b'"', b"'": b"'", b"/": b"/"}
 _COLOUR = rb"\[[0-9;?]{0,20}[A-Za-z]"
 
 
@@ -34,7 +35,7 @@ _SYSLOG_ESCAPE = re.compile(rb"#0(?:(12)|11|15|33" + _COLOUR + rb")(?![0-9])")
 _BARE_COLOUR = re.compile(rb"\[[0-9]{1,2}(?:;[0-9]{1,3}){0,5}m")
 _ESCAPE = re.compile(
     rb"\\\\{0,3}(?:(?:x1[bB]|u001[bB]|033|e)" + _COLOUR + rb"|(?P<code>u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2})"
-    rb"""|(?P<letter>[nrt"'/]))"""
+    rb"""|(?P<letter>r\\n|[nrt"'/]))"""
 )
 _ENTITY = re.compile(rb"&(?:amp;)?(lt|gt|amp|quot|apos|nbsp|#[0-9]{2,4}|#x[0-9a-fA-F]{2,4});")
 _SLACK_LINK = re.compile(rb"<(?:https?://|mailto:)[^\s<>|]{1,300}\|([^\s<>]{1,300})>")

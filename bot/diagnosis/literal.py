@@ -27,7 +27,8 @@ _WORD = re.compile(rb"[a-z0-9]+")
 _NEGATIVE = re.compile(rb"(?<![a-zA-Z0-9-])-[0-9]")
 _LINE_BREAK = re.compile(rb"[\n\x0b]")
 _RANK_LABEL = re.compile(rb"[0-9]\W*[\n\x0b][ \[]*[0-9]+[:\]]")
-_CUT_MARK = re.compile(rb" ?(?:\+|\.\.\.|\xe2\x80\xa6)")
+# Dots before another word, as in "checking... no", are no cut.
+_CUT_MARK = re.compile(rb"""\+| ?(?:\.\.\.|\xe2\x80\xa6)(?: *[\n\x0b"')|]|  )""")
 _VARIES_IN_PREFIX = b"0123456789 "
 _RESUME_LETTERS = 8
 _MIN_RESUME_LETTERS = 3
@@ -163,7 +164,7 @@ class Literal:
         if whole_words and are_everyday_words(whole_words):
             return False
         following = passage.between(at, at)
-        if _CUT_MARK.match(following):
+        if _CUT_MARK.match(following if at < len(passage.folded) else following + b"\n"):
             # Progress messages end in dots too, so after a whole word most of the phrase must be there.
             return bool(into) or done >= MIN_SHARE_BEFORE_MARK * len(self.text)
         # A line may also be wrapped in mid-word, and go on with some other message.
