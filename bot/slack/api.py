@@ -23,6 +23,8 @@ Json = dict[str, Any]
 TIMEOUT_SECONDS = 15
 MAX_PAGES = 5
 PASSING_ERRORS = {"internal_error", "fatal_error", "service_unavailable", "request_timeout"}
+TOKEN_ERRORS = {"invalid_auth", "token_revoked", "token_expired", "account_inactive"}
+SIGN_IN_METHODS = {"auth.test", "apps.connections.open"}
 
 
 class Refused(HpcmedicError):
@@ -112,6 +114,8 @@ def _failure(method: str, response: SlackResponse) -> Exception:
     raise_if_passing(method, 429 if code == "ratelimited" else response.status_code, headers.get("retry-after"))
     if code in PASSING_ERRORS:
         return Later(f"Slack answered {method} with {code}", unclear=True)
+    if code in TOKEN_ERRORS and method not in SIGN_IN_METHODS:  # the work can wait for a restart with a new token
+        return Later(f"Slack refused SLACK_BOT_TOKEN ({code}). Run hpcmedic doctor")
     return Refused(method, code[:80])
 
 

@@ -44,8 +44,10 @@ class Housekeeper:
     def _catch_up(self, session: str) -> None:
         if (last := heartbeat.last(self._bot.store)) is not None:
             since = max(last - UNNOTICED_SECONDS, time.time() - CATCH_UP_SECONDS)
-            for channel in channels.known(self._bot.store):
-                self._bot.queue.add(f"catch-up:{session}:{channel}", CatchUp(channel=channel, since=since))
+            under_way = jobs.waiting_lanes(self._bot.store, CatchUp.POOL)  # and those reach further back
+            for task in (CatchUp(channel=channel, since=since) for channel in channels.known(self._bot.store)):
+                if task.lane not in under_way:
+                    self._bot.queue.add(f"{task.lane}:{session}", task)
 
     def _tidy(self) -> None:
         store = self._bot.store

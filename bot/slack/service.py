@@ -34,9 +34,9 @@ DRAIN_SECONDS = 20
 
 def serve(settings: Settings, stop: threading.Event) -> None:
     """Runs until stop is set, then finishes the work in hand."""
+    if settings.metrics_address:
+        metrics.serve(settings.metrics_address)
     with opened(settings) as bot, working(bot), connected(bot) as socket:
-        if settings.metrics_address:
-            metrics.serve(settings.metrics_address)
         watcher = threading.Thread(target=bot.knowledge.watch, args=(stop, partial(alert_staff, bot)))
         watcher.start()
         try:
@@ -61,13 +61,10 @@ def working(bot: Bot) -> Iterator[None]:
     """Runs the workers. What is left after the drain stays in the queue for the next start."""
     stop = threading.Event()
     threads = workers.start(bot, HANDLERS, stop)
-    yield
-    deadline = time.monotonic() + DRAIN_SECONDS
-    while not bot.queue.is_idle() and time.monotonic() < deadline:
-        time.sleep(0.02)
-    stop.set()
-    for thread in threads:
-        thread.join(max(0, deadline - time.monotonic()))
+    try:
+        yield
+    finally:
+        _drain(bot, threads, stop)
 
 
 @contextmanager
@@ -84,6 +81,15 @@ def connected(bot: Bot) -> Iterator[SocketModeHandler]:
         yield socket
     finally:
         socket.client.close()
+
+
+def _drain(bot: Bot, threads: list[threading.Thread], stop: threading.Event) -> None:
+    deadline = time.monotonic() + DRAIN_SECONDS
+    while not bot.queue.is_idle() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    stop.set()
+    for thread in threads:
+        thread.join(max(0, deadline - time.monotonic()))
 
 
 def _keep_house(bot: Bot, socket: SocketModeHandler, stop: threading.Event) -> None:

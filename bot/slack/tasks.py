@@ -1,10 +1,14 @@
 """The kinds of job, as they are stored. Any text in them is already masked."""
 
 import hashlib
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 from typing import ClassVar
 
+from bot.diagnosis.report import Report
 from bot.store.answers import Origin
+
+NOTHING = Report("nothing")
 
 
 def short_hash(*parts: object) -> str:
@@ -21,6 +25,7 @@ class File:
     mimetype: str = ""
     size: int = 0
     external: bool = False
+    seen: float = field(default_factory=time.time)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +77,8 @@ class Paste(ThreadTask):
 
     user: str
     text: str
+    report: Report = NOTHING
+    """Of this text alone, made before masking, which may hide a word of the error."""
     files: tuple[File, ...] = ()
     asked: bool = False
     from_bot: bool = False
@@ -118,7 +125,8 @@ class Request(Task):
 class Question(Request):
     """/diagnose, its form, or the shortcut on a message."""
 
-    text: str
+    report: Report
+    """Of the text, which is therefore never stored."""
     files: tuple[File, ...] = ()
     about: Origin | None = None
 
@@ -167,9 +175,14 @@ class HomeVisit(Task):
 
 @dataclass(frozen=True, kw_only=True)
 class CatchUp(Task):
-    POOL = "files"
+    POOL = "past"
     channel: str
+    thread: str | None = None
     since: float
+
+    @property
+    def lane(self) -> str:
+        return f"catch-up:{self.channel}:{self.thread}"
 
 
 @dataclass(frozen=True, kw_only=True)

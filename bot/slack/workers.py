@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 Handlers = Mapping[type[Task], Callable[[Bot, Any], None]]
 
-THREADS = {"pastes": 6, "clicks": 3, "files": 2}
+THREADS = {"pastes": 6, "clicks": 3, "files": 2, "past": 1}
 MAX_STRIKES = 5
 GIVE_UP_SECONDS = 24 * 3600
 FIRST_RETRY_SECONDS = 1.0  # also the time that Slack has to finish a request whose answer was lost

@@ -57,6 +57,10 @@ def waiting(store: Store, due_by: float = DELETED) -> int:
     return int(store.rows("select count(*) as n from jobs where due <= ?", due_by)[0]["n"])
 
 
+def waiting_lanes(store: Store, pool: str) -> set[str]:
+    return {row["lane"] for row in store.rows("select lane from jobs where pool = ? and due is not null", pool)}
+
+
 def advance_revision(store: Store, channel: str, ts: str, thread: str, revision: float) -> bool:
     """Records a version of a message. False if it, or a later one, was taken in before."""
     sql = """insert into revisions values (?, ?, ?, ?, ?) on conflict do update

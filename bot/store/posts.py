@@ -39,6 +39,11 @@ def answer_at(store: Store, channel: str, ts: str) -> str | None:
     return row["answer"] if row else None
 
 
+def count_in_thread(store: Store, channel: str, thread: str) -> int:
+    sql = "select count(*) as n from posts where channel = ? and thread = ? and ts != ''"
+    return int(store.rows(sql, channel, thread)[0]["n"])
+
+
 def doom(store: Store, answer_id: str) -> None:
     """Marks an answer's messages for deletion from Slack."""
     store.write("update posts set doomed = 1 where answer = ?", answer_id)

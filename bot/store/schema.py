@@ -42,6 +42,8 @@ def first_version(db: Database) -> None:
             key text primary key, answer text, channel text not null, thread text, ts text, digest text,
             doomed integer not null default 0, created real not null);
         create index posts_by_answer on posts (answer);
+        create index posts_by_thread on posts (channel, thread);
+        create index doomed_posts on posts (doomed) where doomed;
 
         create table channels (
             id text primary key, kind text not null, shared integer not null, mode text not null,

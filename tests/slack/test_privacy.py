@@ -26,6 +26,11 @@ def test_secrets_reach_neither_the_database_nor_a_reply(slack, on_disk):
     assert SECRET not in json.dumps([slack.posts(), slack.whispers])
 
 
+def test_masking_does_not_cost_the_diagnosis(slack, monkeypatch):
+    monkeypatch.setattr("bot.slack.incoming.messages.mask", lambda text: text.replace("RealMemory", "[masked]"))
+    assert slack.replies(slack.say(MEMORY, thread=slack.say(CHATTER)))
+
+
 def test_log_lines_are_json_and_masked():
     record = logging.makeLogRecord({"msg": f"Failed with password={SECRET}\nagain", "levelname": "ERROR", "job": "j1"})
     line = JsonFormatter().format(record)
@@ -42,7 +47,9 @@ def test_chatter_is_never_stored(slack, on_disk):
 
 
 def test_of_a_paste_only_the_quoted_lines_are_kept(slack, store, on_disk):
-    slack.say(f"My thesis on marmots is due\n{MEMORY}")
+    paste = slack.say(f"My thesis on marmots is due\n{MEMORY}")
+    assert not on_disk("marmots")
+    slack.say(f"The marmots again\n{UNKNOWN}", thread=paste)
     store.scrub()
     assert on_disk("cn04") and not on_disk("marmots")
 

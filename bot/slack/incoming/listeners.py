@@ -122,8 +122,7 @@ def _click(body: Json) -> Request:
 
 
 def _question(bot: Bot, request: Json, text: str, files: tuple[File, ...] = (), about: Origin | None = None) -> Request:
-    kept = mask(text) if bot.diagnose(text).verdict != "nothing" else ""
-    return Question(**request, text=kept, files=files, about=about)
+    return Question(**request, report=bot.diagnose(text), files=files, about=about)
 
 
 def _request(body: Json) -> Json:

@@ -122,18 +122,20 @@ def _was_handled(bot: Bot, paste: Paste) -> bool:
 
 
 def _queue_if_needed(bot: Bot, paste: Paste) -> None:
-    text = mask(paste.text) if _shows_a_fault(bot, paste) else ""
-    if text or paste.files or paste.asked or _was_handled(bot, paste):
-        bot.queue.add_revision(replace(paste, text=text), paste.revision)
+    report = bot.diagnose(paste.text)
+    # The text is needed only in a thread, where it is diagnosed again with what came before.
+    in_thread = paste.thread != paste.ts
+    shows_a_fault = report.verdict != "nothing" or (in_thread and _changes_the_picture(bot, paste))
+    text = mask(paste.text) if shows_a_fault and in_thread else ""
+    if shows_a_fault or paste.files or paste.asked or _was_handled(bot, paste):
+        bot.queue.add_revision(replace(paste, text=text, report=report), paste.revision)
     elif paste.revision > 0:  # the version before the edit may still be on its way, as a retry
         jobs.advance_revision(bot.store, paste.channel, paste.ts, paste.thread, paste.revision)
 
 
-def _shows_a_fault(bot: Bot, paste: Paste) -> bool:
-    """By itself, or by changing what the thread's earlier output means."""
-    if bot.diagnose(paste.text).verdict != "nothing":
-        return True
-    earlier = answers.in_thread(bot.store, paste.channel, paste.thread) if paste.thread != paste.ts else []
+def _changes_the_picture(bot: Bot, paste: Paste) -> bool:
+    """Whether text that shows nothing by itself gives the thread's earlier output a new meaning."""
+    earlier = answers.in_thread(bot.store, paste.channel, paste.thread)
     before = "\n".join(answer.quotes for answer in earlier if answer.ts != paste.ts)
     together = bot.diagnose(f"{before}\n{paste.text}") if before else None
     if together is None or together.verdict != "diagnosed":

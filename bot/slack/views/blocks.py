@@ -7,6 +7,7 @@ ping, link or leave its quote. Only `markup` is parsed, and it is for the bot's 
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from bot.slack.api import Json
 
@@ -90,16 +91,25 @@ def line(*leaves: Json) -> Json:
     return {"type": "rich_text_section", "elements": list(leaves) or [leaf(" ")]}
 
 
+def labelled(label: str, text: str) -> Json:
+    return line(leaf(label, bold=True), *prose(text))
+
+
 def code(text: str) -> Json:
     return {"type": "rich_text_preformatted", "elements": [leaf(text.strip("\n"))]}
 
 
-def listing(lines: Iterable[Json], style: str = "bullet", offset: int = 0) -> Json:
-    return {"type": "rich_text_list", "style": style, "elements": list(lines)} | ({"offset": offset} if offset else {})
+def bullets(lines: Iterable[Json]) -> Json:
+    return {"type": "rich_text_list", "style": "bullet", "elements": list(lines)}
 
 
 def rich(*elements: Json) -> Json:
-    return {"type": "rich_text", "elements": list(elements)}
+    """Between two lines goes a line break, as in the messages that Slack itself makes."""
+    parts = list(elements)
+    for index, (part, following) in enumerate(pairwise(elements)):
+        if part["type"] == following["type"] == "rich_text_section":
+            parts[index] = line(*part["elements"], leaf("\n"))
+    return {"type": "rich_text", "elements": parts}
 
 
 def header(text: str) -> Json:

@@ -1,7 +1,6 @@
 """One finding as blocks: its opening, its advice and its sources."""
 
 from collections.abc import Sequence
-from urllib.parse import urlsplit
 
 from bot.diagnosis import wording
 from bot.diagnosis.report import Finding
@@ -22,7 +21,7 @@ def opening(finding: Finding) -> list[Json]:
         blocks.append(b.small(b.clip(repeats, 200)))
     blocks.append(b.rich(b.line(*b.prose(finding.cause))))
     if finding.note:
-        blocks.append(b.rich(b.line(b.leaf("On this cluster: ", bold=True), *b.prose(finding.note))))
+        blocks.append(b.rich(b.labelled("On this cluster: ", finding.note)))
     return blocks
 
 
@@ -33,7 +32,9 @@ def advice(steps: Sequence[Step], changes: Sequence[Change]) -> list[Json]:
 
 
 def sources(finding: Finding, site: Site) -> Json:
-    links = [(url, _host(url)) for url in finding.sources[:SOURCES]] + [(site.docs or "", "this cluster's guide")]
+    links = [(url, _source_name(url)) for url in finding.sources[:SOURCES]] + [
+        (site.docs or "", "this cluster's guide")
+    ]
     shown = [f"<{b.escape(url)}|{b.escape(label)}>" for url, label in links if b.is_web_link(url)]
     return b.small_markup(f"`{b.escape(finding.id)}`" + (f"  ·  Sources: {', '.join(shown)}" if shown else ""))
 
@@ -49,42 +50,40 @@ def _preview(steps: Sequence[Step], changes: Sequence[Change]) -> list[Json]:
     if not changes or sum(step.by in ("user", changes[0].by) for step in steps) <= CHECKS_ON_FIRST_SCREEN:
         return []
     label = "Likely fix, for an administrator: " if changes[0].by == "admin" else "Likely fix: "
-    return [b.rich(b.line(b.leaf(label, bold=True), *b.prose(summary(changes[0]))))]
+    return [b.rich(b.labelled(label, summary(changes[0])))]
 
 
 def _work_of(actor: Actor, steps: Sequence[Step], changes: Sequence[Change]) -> list[Json]:
     # A block for each item, because Slack hides the end of a long block behind "see more".
-    items = [_step(step) for step in steps if step.by == actor]
-    items += [_change(change) for change in changes if change.by == actor]
-    if not items:
-        return []
-    numbered = [[b.listing([first], "ordered", index), *rest] for index, (first, *rest) in enumerate(items)]
-    numbered[0].insert(0, b.line(b.leaf(wording.ACTOR_LABELS[actor], bold=True)))
-    return [{"type": "divider"}, *(b.rich(*elements) for elements in numbered)]
+    own_steps = [step for step in steps if step.by == actor]
+    blocks = [_step(number, step) for number, step in enumerate(own_steps, 1)]
+    for number, change in enumerate((change for change in changes if change.by == actor), len(own_steps) + 1):
+        blocks += [_change(number, change), b.small(_sentence(wording.basis_label(change)))]
+    return [{"type": "divider"}, b.markup(f"*{wording.ACTOR_LABELS[actor]}*"), *blocks] if blocks else []
 
 
-def _step(step: Step) -> list[Json]:
-    return [b.line(*b.prose(step.do)), *([b.code(step.run)] if step.run else [])]
+def _step(number: int, step: Step) -> Json:
+    return b.rich(b.labelled(f"{number}. ", step.do), *([b.code(step.run)] if step.run else []))
 
 
-def _change(change: Change) -> list[Json]:
+def _change(number: int, change: Change) -> Json:
     condition = wording.condition_label(change)
-    words = " ".join(filter(None, [condition and f"{condition}:", change.do]))
-    basis = b.leaf(f" ({wording.basis_label(change)})", italic=True)
-    elements = [b.line(b.leaf("Fix. ", bold=True), *b.prose(words), basis)]
+    elements = [b.labelled(f"{number}. Fix. ", " ".join(filter(None, [condition and f"{condition}:", change.do])))]
+    if change.risk:  # before any command that might be copied
+        elements.append(b.labelled("Risk: ", change.risk))
     for label, lines in wording.edits(change):
         elements += [b.line(*b.prose(label)), b.code(lines)]
     if change.apply:
         elements += [b.line(b.leaf("Then run"))] * bool(wording.edits(change)) + [b.code("\n".join(change.apply))]
-    return elements + _cautions(change)
+    elements += [b.line(*b.prose(f"For `<{name}>`: {hint}")) for name, hint in change.values.items()]
+    return b.rich(*elements, *([b.labelled("To undo: ", change.undo)] if change.undo else []))
 
 
-def _cautions(change: Change) -> list[Json]:
-    lines = [[b.leaf(f"<{name}>", code=True), *b.prose(f": {hint}")] for name, hint in change.values.items()]
-    labelled = (("Risk: ", change.risk), ("To undo: ", change.undo))
-    lines += [[b.leaf(label, bold=True), *b.prose(text)] for label, text in labelled if text]
-    return [b.line(*[leaf for leaves in lines for leaf in (b.leaf("\n"), *leaves)][1:])] if lines else []
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
-def _host(url: str) -> str:
-    return (urlsplit(url).hostname or "link").removeprefix("www.") if b.is_web_link(url) else ""
+def _source_name(url: str) -> str:
+    """Its host; for GitHub, which would say nothing, the repository and the file or issue."""
+    host, *path = url.partition("//")[2].partition("#")[0].strip("/").split("/")
+    return b.clip(f"{path[1]}/{path[-1]}" if host == "github.com" and len(path) > 2 else host.removeprefix("www."), 50)

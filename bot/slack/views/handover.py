@@ -35,4 +35,4 @@ def _suggested(answer: Answer) -> Sequence[Json]:
         b.line(*b.prose(b.clip(" ".join([f"{finding.title}.", *map(summary, finding.changes[:2])]), 500)))
         for finding in answer.report.findings[:3]
     ]
-    return [b.rich(b.line(b.leaf("What was suggested", bold=True)), b.listing(lines))] if lines else []
+    return [b.rich(b.line(b.leaf("What was suggested", bold=True)), b.bullets(lines))] if lines else []

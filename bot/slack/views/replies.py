@@ -104,7 +104,7 @@ def _unrecognised(suspect: str, frame: Frame) -> Message:
 def _threads(threads: Sequence[ThreadLink]) -> list[Json]:
     lead = b.line(b.leaf("These mailing-list threads show the same error. They are unreviewed:"))
     links = [b.line(b.link(thread.url or "", b.clip(thread.subject, 200) or "(no subject)")) for thread in threads]
-    return [b.rich(lead, b.listing(links))] if links else []
+    return [b.rich(lead, b.bullets(links))] if links else []
 
 
 def _foldings(finding: Finding, for_users: bool) -> Iterator[tuple[list[Step], list[Change]]]:

@@ -12,7 +12,7 @@ from bot.slack.views import blocks, handover, replies
 from bot.slack.work import delivery
 from bot.slack.work.framing import frame_for
 from bot.slack.work.history import History, history_of
-from bot.slack.work.reading import Reading, read
+from bot.slack.work.reading import Reading, read, surest
 from bot.store import answers, channels, erasure, jobs, posts
 from bot.store.answers import Answer, Place
 from bot.store.channels import Channel
@@ -35,7 +35,7 @@ def answer_paste(bot: Bot, paste: Paste) -> None:
     history = history_of(bot, paste)
     reading = _news(bot, paste, history)
     if reading is None or reading.report.verdict == "nothing":
-        _no_diagnosis(bot, paste, reading)
+        _no_diagnosis(bot, paste, channel, reading)
         return
     answer = _decide(bot, paste, reading.report, channel, history, previous)
     answers.save(bot.store, answer, [*paste.origins, *history.origins(answer.report)])
@@ -68,11 +68,12 @@ def reply_key(answer_id: str) -> str:
 
 def _news(bot: Bot, paste: Paste, history: History) -> Reading | None:
     """The diagnosis of the paste with what came before it. None if that would only repeat an answer."""
-    reading = read(bot, history.followed_by(paste.text), paste.files or history.files, asked=paste.asked)
+    together = [bot.diagnose(history.followed_by(paste.text))] if history.messages else []
+    reading = read(bot, surest([*together, paste.report])[0], paste.files or history.files, asked=paste.asked)
     given = {a.entry for a in history.answers if a.entry and a.place not in ("offer", "private", "nowhere")}
     if not reading.report.findings or reading.report.findings[0].id not in given:
         return reading
-    own = reading.report if paste.files else bot.diagnose(paste.text)
+    own = reading.report if paste.files else paste.report
     fresh = tuple(finding for finding in own.findings if finding.id not in given and finding.role == "cause")
     if own.verdict == "unrecognised" or (own.verdict == "diagnosed" and fresh):
         return replace(reading, report=replace(own, findings=fresh))
@@ -104,8 +105,7 @@ def _place(
     bot: Bot, paste: Paste, answer: Answer, channel: Channel, history: History, previous: Answer | None
 ) -> Place:
     is_sure = answer.report.verdict == "diagnosed"
-    # A private channel's text may not go to the staff channel, so there a trial is the same as mention-only.
-    on_trial = channel.mode == "trial" and not channel.private and bot.settings.staff_channel is not None
+    on_trial = _is_on_trial(bot, channel)
     if previous and previous.place == "thread" and (is_sure or paste.asked):
         return "thread"
     if paste.asked or (is_sure and on_trial and not history.staffed):
@@ -152,20 +152,25 @@ def _post_for_trial(bot: Bot, paste: Paste, answer: Answer) -> None:
         _whisper(bot, paste, "passed-on", blocks.say("I am on trial here, so staff will see my answer first."))
 
 
-def _no_diagnosis(bot: Bot, paste: Paste, reading: Reading | None) -> None:
+def _no_diagnosis(bot: Bot, paste: Paste, channel: Channel, reading: Reading | None) -> None:
     if reading is None:
-        message = blocks.say(
-            "I have nothing to add to my answer in this thread. If it did not help, click Still stuck."
-        )
+        message = blocks.say("I have nothing to add to what I already made of this thread.")
     else:
         message = replies.reply(reading.report, replies.Frame(site=bot.engine.base.site, unread=reading.unread))
-    if answers.get(bot.store, paste.answer_id) or not paste.asked:
-        _erase(bot, [paste.answer_id] * (paste.revision > 0))
-    if paste.asked:
+    if answers.get(bot.store, paste.answer_id):
+        _erase(bot, [paste.answer_id])
+    if paste.asked and not _is_on_trial(bot, channel):
         post = Post(key=reply_key(paste.answer_id), answer=paste.answer_id, channel=paste.channel, thread=paste.thread)
         delivery.put(bot, post, message)
-    elif reading and reading.unread:
-        _whisper(bot, paste, "unread", message)
+        return
+    _withdraw(bot, paste)
+    if paste.asked or (reading and reading.unread):
+        _whisper(bot, paste, "no-diagnosis", message)
+
+
+def _is_on_trial(bot: Bot, channel: Channel) -> bool:
+    """A private channel's text may not go to the staff channel, so there a trial is the same as mention-only."""
+    return channel.mode == "trial" and not channel.private and bot.settings.staff_channel is not None
 
 
 def _withdraw(bot: Bot, paste: Paste) -> None:
@@ -179,8 +184,7 @@ def _erase(bot: Bot, answer_ids: list[str]) -> None:
     erasure.erase_answers(bot.store, answer_ids)
     for answer_id in answer_ids:
         delivery.remove_doomed(bot, answer_id)
-    if answer_ids:
-        bot.store.scrub()
+    bot.store.scrub()
 
 
 def _whisper(bot: Bot, paste: Paste, what: str, message: blocks.Message) -> None:

@@ -14,7 +14,7 @@ from bot.store.answers import Answer
 
 def answer_question(bot: Bot, question: Question) -> None:
     by, about = question.by, question.about
-    reading = read(bot, question.text, question.files)
+    reading = read(bot, question.report, question.files)
     ts = about.ts if about else ""
     answer = Answer(
         id=question.id,

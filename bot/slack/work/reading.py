@@ -1,5 +1,6 @@
-"""Diagnoses a message's text and files together."""
+"""Diagnoses a message's files, and weighs them against its text."""
 
+import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -7,13 +8,14 @@ from dataclasses import dataclass, replace
 from bot.diagnosis.report import Report
 from bot.errors import InputError
 from bot.reading import MAX_TEXT_BYTES, read_chunks
-from bot.slack.api import Refused
+from bot.slack.api import Later, Refused
 from bot.slack.context import Bot
 from bot.slack.incoming.downloads import download
 from bot.slack.incoming.screenshots import screenshot_text
 from bot.slack.incoming.text import email_text, file_reference
 from bot.slack.tasks import File
 
+PATIENCE_SECONDS = 120  # after which the rest of the message is answered without a file that will not come
 _SURENESS = ("diagnosed", "possible", "unrecognised", "nothing")
 
 
@@ -24,20 +26,24 @@ class Reading:
     """For each file that could not be read, why."""
 
 
-def read(bot: Bot, text: str, files: Sequence[File], *, asked: bool = True) -> Reading:
+def read(bot: Bot, of_text: Report, files: Sequence[File], *, asked: bool = True) -> Reading:
     reports, unread = [], []
     for file in files:
         try:
             reports.append(_read_file(bot, file))
+        except Later:
+            if time.time() - file.seen < PATIENCE_SECONDS:
+                raise
+            unread.append(f"I could not get {file.name} from Slack. Paste the error instead.")
         except InputError as error:
             if asked or "octet-stream" not in file.mimetype:  # which may be anything, shared for any reason
                 unread.append(str(error))
-    return Reading(_combined(bot, text, reports), tuple(dict.fromkeys(unread)))
+    return Reading(_combined(bot, [*reports, of_text]), tuple(dict.fromkeys(unread)))
 
 
-def _combined(bot: Bot, text: str, file_reports: Sequence[Report]) -> Report:
+def _combined(bot: Bot, reports: Sequence[Report]) -> Report:
     """The surest report. The engine settles a tie, by ranking the lines that each of them quotes."""
-    best = surest([*file_reports, bot.diagnose(text)])
+    best = surest(reports)
     if len(best) == 1 or not best[0].findings:
         return best[0]
     quoted = [line.text for report in best for finding in report.findings for line in finding.evidence]

@@ -88,6 +88,13 @@ def test_unasked_it_leaves_other_files_alone_and_tells_only_the_poster_of_a_bad_
     assert "over 200 MB" in words(slack.whispers[0]) and slack.posts() == []
 
 
+def test_a_file_that_will_not_come_is_given_up_in_the_end(slack, monkeypatch):
+    monkeypatch.setattr("bot.slack.work.reading.PATIENCE_SECONDS", 0.1)
+    slack.fault = lambda method, arguments: 500 if method == "files.info" else None
+    reply = answer(slack, {"id": slack.upload(LOG)["id"]}, text=PARTITION)
+    assert PARTITION_TITLE in reply and "could not get" in reply
+
+
 def test_slow_downloads_hold_up_nothing_else(slack):
     settle, slack.settle, gate = slack.settle, lambda: None, threading.Event()
     uploads = [slack.say("", files=[slack.upload(LOG, gate=gate)], channel=f"C{number}") for number in range(12)]

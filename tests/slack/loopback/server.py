@@ -122,7 +122,7 @@ class Server:
         while True:
             await asyncio.sleep(0.2)
             with suppress(ConnectionError, AttributeError):
-                await self._socket.ping()
+                await self._socket.ping(b"loopback")
             for envelope in list(self._unacked.values()):
                 overdue = time.monotonic() - (envelope.last_sent or 0) > ACK_SECONDS
                 if envelope.body["type"] == "events_api" and overdue:

@@ -15,7 +15,9 @@ def failing(method, *faults):
     return lambda called, arguments: remaining.pop(0) if called == method and remaining else None
 
 
-@pytest.mark.parametrize("faults", [["drop"], ["lose"], [500], ["internal_error"], ["drop", "drop", "lose"]], ids=str)
+@pytest.mark.parametrize(
+    "faults", [["drop"], ["lose"], [500], ["internal_error"], ["token_revoked"], ["drop", "drop", "lose"]], ids=str
+)
 def test_a_reply_is_posted_exactly_once(slack, faults):
     slack.fault = failing("chat.postMessage", *faults)
     assert len(slack.replies(slack.say(MEMORY))) == 1
@@ -61,14 +63,14 @@ def test_refused_blocks_are_sent_as_plain_text(slack):
 
 
 def test_a_job_that_always_fails_is_dropped_and_blocks_no_other(slack, monkeypatch, caplog):
-    read = pastes.read
+    history_of = pastes.history_of
     monkeypatch.setattr(
-        pastes, "read", lambda bot, text, *a, **k: 1 / 0 if text == MEMORY else read(bot, text, *a, **k)
+        pastes, "history_of", lambda bot, paste: 1 / 0 if paste.user == "UJINX" else history_of(bot, paste)
     )
     settle, slack.settle = slack.settle, lambda: None
     slack.rooms["C2"].joined = False
     slack.say(PARTITION, channel="C2")
-    slack.say(PARTITION, thread=slack.say(MEMORY))
+    slack.say(PARTITION, thread=slack.say(MEMORY, user="UJINX"))
     settle()
     assert len(slack.posts()) == 1
     assert "Gave up after 5 attempts" in caplog.text and "not_in_channel" in caplog.text

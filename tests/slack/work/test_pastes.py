@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from bot.store.threads import ThreadLink
 from tests.slack.loopback.workspace import buttons, nodes, words
 from tests.slack.samples import (
     CHATTER,
@@ -51,8 +52,6 @@ def test_when_asked_it_always_answers(slack, how, text, expected):
 
 
 def test_an_unknown_error_comes_with_the_support_contact_and_similar_threads(slack, monkeypatch):
-    from bot.store.threads import ThreadLink
-
     found = [ThreadLink("Capacitor trouble <!here>", "https://lists.example.org/1"), ThreadLink("Flux again", None)]
     monkeypatch.setattr("bot.slack.work.framing.similar_threads", lambda line: found if line == UNKNOWN else [])
     (reply,) = slack.replies(slack.say(UNKNOWN, mention=True))

@@ -51,6 +51,7 @@ def test_a_trial_answer_waits_for_staff(slack):
     trial = dict(trial)
     assert MEMORY_TITLE in words(trial)
     assert "Only maintainers" in words(slack.click(trial, "Post this answer"))
+    slack.say("", thread=paste, mention=True)
     assert slack.posts() == []
     for _ in range(2):
         slack.click(trial, "Post this answer", user=STAFF)
