@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 _SUCCESS = re.compile(
-    r"\b(?:(?:it|this|that|everything|all|now|and) (?:\w+ ){0,2}(?:works|worked)|(?:works|working|runs) (?:now|fine now|perfectly)"
+    r"\b(?:(?:it|this|that|everything|all|now|and) (?:\w+ ){0,2}(?:works|worked)"
+    r"|(?:works|working|runs) (?:now|fine now|perfectly)"
     r"|(?:is|are) now working|solved|fixed (?:it|the|my|this)|(?:is|was|now) (?:fixed|resolved)|did (?:it|the trick)"
     r"|(?:able to get|got) (?:\S+ ){1,3}(?:working|to work|running)|that was (?:it|the problem)|once (?:I|we) did"
-    r"|(?:found|located|figured out) (?:the|my|a|our) (?:problem|cause|solution|fix|workaround)|went away|never ?mind)\b",
+    r"|(?:found|located|figured out) (?:the|my|a|our) (?:problem|cause|solution|fix|workaround)"
+    r"|went away|never ?mind)\b",
     re.IGNORECASE,
 )
 _DOUBT = re.compile(
@@ -22,7 +24,8 @@ _ACCOUNT = re.compile(
 )
 _ADVICE = re.compile(
     r"(?i)\b(?:try|make sure|needs? to|ha(?:ve|s) to|you (?:should|can|could|must|might|may)|suggest|recommend|instead"
-    r"|solution|work-?around|the (?:problem|cause|reason|answer)|fixed in|upgrade|set|use|add|increase|re-?(?:compile|build|run|install))\b"
+    r"|solution|work-?around|the (?:problem|cause|reason|answer)|fixed in|upgrade|set|use"
+    r"|add|increase|re-?(?:compile|build|run|install))\b"
 )
 _COMMAND = re.compile(r"(?m)(?:^|[\s\"'])--?[a-zA-Z][\w-]+|\b[A-Z_]{4,}=|^\s*[$>] \w")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n\n")

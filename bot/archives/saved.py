@@ -10,11 +10,12 @@ from bot.store.threads import Message
 SAVED = "@saved-page"
 
 _DEEPEST_QUOTE = 10
-_FLATTENED = 400
+_FLATTENED = 200
 _HEADER_LINES = 15
 _LOST_BREAK = re.compile(r" (?=>+(?: |$)|(?:From|Sent|To|Cc|Subject): )| (?=-----Original|_{30})|(?<=Message-----) ")
 # In a flattened header the subject runs into the text, which most likely starts at the next capital.
 _SUBJECT_END = re.compile(r"^(Subject: (?:\w+: )*(?:\[\S+\] )?\S+(?: [^\sA-Z]\S*){1,15}) ", re.MULTILINE)
+_SIGNATURE = re.compile(r"(?: (\w+))? -- (?=([A-Z]\w+) [A-Z])")
 _TAGGED_SUBJECT = re.compile(r"(?:Subject: )?((?:\w{2,4}: )*\[[A-Za-z][\w-]*\] [^\[].*)")
 _PIPERMAIL_DATE = re.compile(r"\w{3} \w{3} +\d+ [\d:]{8} (?:\w+ )?\d{4}$")
 _NAVIGATION = re.compile(
@@ -41,8 +42,14 @@ def parse_saved(text: str, name: str) -> list[Message]:
 def _unflatten(line: str) -> str:
     if len(line) < _FLATTENED:
         return line.rstrip()
-    broken = _SUBJECT_END.sub("\\1\n", _LOST_BREAK.sub("\n", line).replace(" -- ", "\n--\n"))
+    broken = _SUBJECT_END.sub("\\1\n", _LOST_BREAK.sub("\n", _SIGNATURE.sub(_break_signature, line)))
     return re.sub(r"(?m)^(?!>)(.{1,80}[^>\n]:)$(?=\n>)", r"\n\1", broken)
+
+
+def _break_signature(found: re.Match[str]) -> str:
+    """In "... Ada -- Ada Byron", the first name is the sign-off and goes with the signature."""
+    last_word = f" {found[1]}" if found[1] and found[1] != found[2] else ""
+    return f"{last_word}\n--\n"
 
 
 def _subject(lines: list[str]) -> str:

@@ -9,7 +9,8 @@ _MOST_CHARACTERS = 1000
 _LINES_AFTER = 3
 _PROSE = re.compile(
     r"(?:^|\s)(?:I|I'm|I've|I'd|[Ww]e|[Mm]y|me|[Oo]ur|anyone|anybody|someone|[Tt]hanks|seems?)[\s,]"
-    r"|\b(?:following|this|these|same|an|any|the|that|of|no|some) (?:\w+ )?(?:errors?|messages?|problems?)\b(?! (?:was|occ))"
+    r"|\b(?:following|this|these|same|an|any|the|that|of|no|some) (?:\w+ )?"
+    r"(?:errors?|messages?|problems?)\b(?! (?:was|occ))"
     r"|\w\w\?\s*$"
 )
 _CODE = re.compile(r"^\s*(?:[>$+] |#(?!\d)|checking )|<-|[{;]\s*$")
@@ -31,6 +32,7 @@ def find_error(text: str) -> PastedError | None:
     lines = text.split("\n")
     found = [evidence.line - 1 for evidence in error_lines(text)]
     starts = [index for index in found if index < len(lines) and _is_output(lines[index])]
+    starts = [index for index in starts if not (index and _ends_a_sentence(lines[index - 1], lines[index]))]
     if not starts:
         return None
     passages = [_passage(lines, start) for start in starts]
@@ -39,6 +41,11 @@ def find_error(text: str) -> PastedError | None:
 
 def _is_output(line: str) -> bool:
     return bool(line.strip()) and not _PROSE.search(line[:300]) and not _CODE.search(line[:300])
+
+
+def _ends_a_sentence(before: str, line: str) -> bool:
+    """Whether the line is only the wrapped rest of what a person wrote."""
+    return bool(_PROSE.search(before[:300])) and before[-1].isalpha() and line[0].islower() and ": " not in line
 
 
 def _passage(lines: list[str], start: int) -> range:

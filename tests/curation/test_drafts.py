@@ -1,0 +1,35 @@
+import pytest
+import yaml
+from click.testing import CliRunner
+
+from bot.cli.main import main
+from bot.curation.anonymity import anonymise
+from bot.curation.drafts import draft_from_paste, save_draft
+
+
+def test_kb_new_proposes_a_phrase_with_holes(monkeypatch, engine_of):
+    monkeypatch.setattr("bot.cli.kb_new.load_engine", lambda: engine_of({}))
+    paste = "[2024-01-02T10:00:00] widgetd: error: ledger /var/w/1 on cn04 is sealed by signal 11\n"
+    draft = yaml.safe_load(CliRunner().invoke(main, ["kb", "new"], input=paste).stdout)
+    assert (draft["draft"], draft["match"]) == (True, ["ledger {path} on {host} is sealed by signal 11"])
+
+
+def test_text_stays_text_and_no_file_is_overwritten(tmp_path):
+    draft = draft_from_paste("error: the ledger is sealed", title="../x: y", remedy="a\ndraft: false\n{b}")
+    save_draft(draft, tmp_path).write_text("edited")
+    path = save_draft(draft, tmp_path)
+    assert path == tmp_path / "x-y-2.yaml"
+    assert yaml.safe_load(path.read_text())["changes"][0]["do"] == "a\ndraft: false\n{{b}}"
+
+
+@pytest.mark.parametrize(
+    ("text", "clean"),
+    [
+        ("mail ada at lab.example.edu", "mail user@host"),
+        ("[ada@cn04 ~]$ ls /home/ada/x", "[user@host ~]$ ls /home/user/x"),
+        ("10.1.2.3 is login.lab.example.edu", "192.0.2.1 is host.example.org"),
+        ("libmpi.so.0 of R 2.12.1", "libmpi.so.0 of R 2.12.1"),
+    ],
+)
+def test_people_are_taken_out(text, clean):
+    assert anonymise(text) == clean
