@@ -15,8 +15,9 @@ steps:
 changes:
   - by: admin
     do: Remove group and world write permission from that one directory, or give it back to root or munge. Then start munged.
+    values: {directory: the one that the message names}
     apply:
-      - chmod go-w {dir}
+      - chmod go-w {directory}
       - systemctl restart munge
     basis: reproduced
     tested_on: Slurm 24.11

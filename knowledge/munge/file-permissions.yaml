@@ -34,7 +34,8 @@ changes:
       - chmod 0400 /etc/munge/munge.key
       - chmod 0640 /var/log/munge/munged.log
       - systemctl restart munge
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/dun/munge/blob/master/QUICKSTART
   - https://github.com/dun/munge/issues/51

@@ -14,15 +14,20 @@ changes:
     do: Use `squeue` or `scontrol show job`, which know a job until about five minutes after it ends, and tell workflow tools to use those.
     basis: suggested
   - by: admin
-    do: Set up MariaDB and slurmdbd, then point Slurm at it.
+    do: Set up MariaDB and slurmdbd, then point Slurm at it. Slurm 24.11 stops with CLUSTER ID MISMATCH unless its `clustername` file is first moved aside.
     file: slurm.conf
     set: |
       AccountingStorageType=accounting_storage/slurmdbd
       AccountingStorageHost={dbd_host}
     values:
       dbd_host: the host that runs slurmdbd
-    apply: systemctl restart slurmctld
-    basis: reported
+      state_dir: StateSaveLocation in slurm.conf
+    apply:
+      - systemctl stop slurmctld
+      - mv {state_dir}/clustername {state_dir}/clustername.old
+      - systemctl start slurmctld
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/galaxyproject/ansible-slurm/issues/54
   - https://github.com/SchedMD/slurm/blob/master/src/sacct/options.c

@@ -16,10 +16,12 @@ steps:
 changes:
   - by: admin
     do: Run it with sudo, or grant a trusted person the level that they need.
-    apply: sacctmgr modify user {user} set AdminLevel=Operator
-    risk: An operator can change other people's jobs, accounts and reservations.
+    values: {level: "Operator for jobs, accounts and reservations; Admin for nodes, partitions and reconfiguring"}
+    apply: sacctmgr modify user {user} set AdminLevel={level}
+    risk: An operator can change other people's jobs, accounts and reservations. An Admin has all the powers of `SlurmUser`.
     undo: Set AdminLevel=None.
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/proc_req.c
   - https://github.com/SchedMD/slurm/blob/master/src/slurmdbd/proc_req.c

@@ -24,8 +24,9 @@ changes:
   - by: user
     do: Write a literal value, fill in the empty template field, or pass variables on the command line, as in `sbatch --ntasks="$N" job.sh`.
     file: job script
-    set: "#SBATCH --{option}={value}"
-    basis: suggested
+    set: "#SBATCH --{option}={literal_value}"
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/proc_args.c
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_opt.c

@@ -14,10 +14,15 @@ steps:
 changes:
   - by: admin
     when: this is the right database and no other cluster uses the directory
-    do: Move the `clustername` file out of the state directory and start slurmctld.
+    do: Move the `clustername` file aside and start slurmctld.
+    values: {state_dir: StateSaveLocation in slurm.conf}
+    apply:
+      - mv {state_dir}/clustername {state_dir}/clustername.old
+      - systemctl start slurmctld
     risk: Two clusters sharing one state directory corrupt it.
     undo: Stop slurmctld and put the file back.
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/controller.c
 examples:

@@ -14,7 +14,10 @@ steps:
 changes:
   - by: admin
     do: Delete it and use its successor. `FastSchedule=2` became `SlurmdParameters=config_overrides`; `AccountingStoreJobComment` became `AccountingStoreFlags=job_comment`; `SallocDefaultCommand` became `LaunchParameters=use_interactive_step`; `MemLimitEnforce` became `JobAcctGatherParams=OverMemoryKill`; cgroup.conf's `TaskAffinity` became `task/affinity` in `TaskPlugin`.
-    basis: upstream
+    file: slurm.conf
+    remove: "{option}"
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/read_config.c
   - https://github.com/SchedMD/slurm/blob/slurm-20-11-8-1/src/common/read_config.c

@@ -4,6 +4,8 @@ match:
     with_any:
       - Unable to establish control machine address
       - Unable to establish controller machine
+  - phrase: getaddrinfo() failed
+    with_all: Unable to contact slurm controller
   - Unable to establish control machine address
   - Unable to establish controller machine
   - Unable to establish controller port
@@ -20,7 +22,8 @@ changes:
     values:
       controller: the output of hostname -s on the controller
       address: its IP address on the cluster network
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/clustervision/trinity/issues/336
   - https://github.com/SchedMD/slurm/blob/slurm-22-05-8-1/src/common/slurm_protocol_api.c

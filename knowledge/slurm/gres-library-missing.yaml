@@ -14,8 +14,13 @@ changes:
     basis: suggested
   - by: admin
     when: it has none
-    do: Limit detection to GPU nodes with `NodeName=... AutoDetect=nvml` in gres.conf.
-    basis: suggested
+    do: Limit detection to the GPU nodes.
+    file: gres.conf
+    remove: AutoDetect=nvml
+    add: NodeName={gpu_nodes} AutoDetect=nvml
+    apply: systemctl restart slurmd
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/interfaces/gpu.c
 examples:

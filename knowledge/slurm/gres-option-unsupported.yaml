@@ -10,8 +10,10 @@ changes:
   - by: user
     do: Replace the `--gpus...` and `...-per-gpu` options.
     file: job script
+    remove: "#SBATCH --gpus"
     set: "#SBATCH --gres=gpu:{count}"
     values: {count: GPUs per node}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
 examples: "sbatch: error: Batch job submission failed: Requested GRES option unsupported by configured SelectType plugin"

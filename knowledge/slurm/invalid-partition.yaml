@@ -15,6 +15,6 @@ changes:
     set: "#SBATCH --partition={name}"
     values: {name: a partition that sinfo lists}
     basis: reproduced
-    tested_on: Slurm 24.11
+    tested_on: Slurm 22.05 and Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
 examples: "sbatch: error: invalid partition specified: short\nsbatch: error: Batch job submission failed: Invalid partition name specified"

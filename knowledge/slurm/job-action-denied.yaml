@@ -15,7 +15,8 @@ changes:
   - by: admin
     when: a running job needs more time
     apply: scontrol update JobId={job} TimeLimit={limit}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/scancel/scancel.c
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c

@@ -8,9 +8,16 @@ steps:
     run: df -m /tmp; scontrol show node {node}
 changes:
   - by: admin
-    do: Mount the disk, or correct `TmpFS` or `TmpDisk` in slurm.conf. Then restart slurmd and resume the node.
-    apply: scontrol update NodeName={node} State=RESUME
-    basis: upstream
+    do: Mount the disk, or correct `TmpFS`. If the disk really is smaller, lower the setting.
+    file: slurm.conf
+    where: the existing NodeName line that covers {node}
+    set: TmpDisk={megabytes}
+    values: {megabytes: no more than df reports}
+    apply:
+      - systemctl restart slurmctld slurmd
+      - scontrol update NodeName={node} State=RESUME
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_mgr.c

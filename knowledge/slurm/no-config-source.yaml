@@ -16,11 +16,11 @@ steps:
 changes:
   - by: user
     do: Submit from the cluster's login node, or point to the file, binding it in if you are in a container. On a machine with no cluster, run the program directly.
-    file: shell
-    set: export SLURM_CONF={file}
     values:
       file: the path of the cluster's slurm.conf
-    basis: suggested
+    apply: export SLURM_CONF={file}
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     do: Install the cluster's slurm.conf here. For configless, run slurmd or sackd with `--conf-server`, or publish a `_slurmctld._tcp` SRV record.
     basis: upstream

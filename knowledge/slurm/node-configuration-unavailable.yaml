@@ -11,7 +11,11 @@ steps:
 changes:
   - by: user
     do: Lower `--mem`, `--cpus-per-task`, `--ntasks-per-node` or `--gres` to fit one node, correct `--constraint`, or choose the `--partition` that has such nodes.
-    basis: suggested
+    file: job script
+    set: "#SBATCH --{option}={amount}"
+    values: {option: the one that asks for more than any node has, amount: no more than sinfo lists for one node}
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     when: sinfo shows less than the hardware has, such as 1 CPU or 1 MB
     do: Give the NodeName line the `CPUs`, `RealMemory` and `Gres` that the node has (`slurmd -C`), then restart slurmctld and slurmd.

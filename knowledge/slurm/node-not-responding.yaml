@@ -41,9 +41,10 @@ steps:
     run: systemctl status slurmd munge; scontrol show slurmd
 changes:
   - by: admin
-    do: Start slurmd, correct `NodeAddr` or /etc/hosts, and allow TCP 6818 in the firewall from the controller and the other nodes. Then resume the node.
-    apply: scontrol update NodeName={node} State=RESUME
-    basis: upstream
+    do: Start slurmd on the node, correct `NodeAddr` or /etc/hosts, and allow TCP 6818 in the firewall from the controller and the other nodes. With `ReturnToService=0` it stays down until `scontrol update NodeName={node} State=RESUME`.
+    apply: systemctl enable --now slurmd
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
   - https://github.com/clustervision/trinity/issues/506

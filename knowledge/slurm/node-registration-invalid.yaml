@@ -29,11 +29,15 @@ steps:
     run: slurmd -C; slurmd -G
 changes:
   - by: admin
-    do: Correct `RealMemory`, the CPU counts or `Gres` on the NodeName line in slurm.conf, or repair the node.
+    do: Correct `RealMemory`, the CPU counts or `Gres`, whichever the reason names, or repair the node.
+    file: slurm.conf
+    where: the existing NodeName line that covers {node}
+    set: "{setting}={detected}"
     apply:
       - systemctl restart slurmctld slurmd
       - scontrol update NodeName={node} State=RESUME
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_mgr.c

@@ -14,6 +14,7 @@ changes:
     when: the user is in the group already
     do: Check that `id` shows the group on the controller too, then refresh the cache.
     apply: scontrol reconfigure
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
 examples: "sbatch: error: Batch job submission failed: User's group not permitted to use this partition"

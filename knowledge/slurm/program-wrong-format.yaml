@@ -6,8 +6,13 @@ steps:
     run: file {program}; srun uname -m
 changes:
   - by: user
-    do: Put `#!/bin/bash` or the right interpreter on the first line, or rebuild on that kind of node.
-    basis: suggested
+    when: it is a script; a binary must be rebuilt on that kind of node
+    do: Name its interpreter.
+    file: "{program}"
+    where: the very first line
+    add: "#!/bin/bash"
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmstepd/task.c
   - https://slurm.schedmd.com/faq.html

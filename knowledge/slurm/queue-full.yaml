@@ -18,7 +18,8 @@ changes:
     file: slurm.conf
     set: MaxJobCount={count}
     apply: systemctl restart slurmctld
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/sbatch/sbatch.c
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c

@@ -20,7 +20,8 @@ changes:
   - by: admin
     when: the node is drained or down and its fault is mended
     apply: scontrol update NodeName={node} State=RESUME
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_scheduler.c

@@ -22,7 +22,10 @@ steps:
 changes:
   - by: user
     do: Correct or remove the option, in the `#SBATCH` lines or in the workflow tool's profile. Your program's own options go after its name.
-    basis: suggested
+    file: job script
+    remove: "#SBATCH --{option}"
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_opt.c
   - https://slurm.schedmd.com/faq.html

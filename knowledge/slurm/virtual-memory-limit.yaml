@@ -15,6 +15,7 @@ changes:
     file: slurm.conf
     set: VSizeFactor=0
     apply: scontrol reconfigure
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://slurm.schedmd.com/slurm.html.conf
 examples: "slurmstepd: error: StepId=61.0 exceeded virtual memory limit (9126805504 > 4724464025), being killed"

@@ -18,7 +18,8 @@ changes:
     when: the credential is rejected
     do: Install the same `munge.key` everywhere, synchronise the clocks, and restart munged and then the Slurm daemons.
     apply: systemctl restart munge
-    basis: reported
+    basis: reproduced
+    tested_on: Slurm 22.05
   - by: admin
     when: the versions differ
     do: Use client commands of the controller's release, and restart daemons left running through an upgrade.

@@ -19,6 +19,14 @@ SEARCH_PATH = "/usr/bin:/usr/sbin:/opt/apptainer/bin"
 # Debian ships no manual for the compilers, and their wrappers pass on whatever they do not know.
 COMPILERS = re.compile(r"gcc|g\+\+|cc|c\+\+|cpp|gfortran|ld|mpi(cc|CC|cxx|c\+\+|fort|f77|f90)")
 MPI_LAUNCHERS = {"openmpi": ["mpirun.openmpi", "prterun"], "mpich": ["mpiexec.hydra"], "mvapich": ["mpiexec.hydra"]}
+# Options that work although the installed help leaves them out, and those that the pyxis plugin adds to srun.
+UNDOCUMENTED = {
+    "condor_submit": "-help",
+    "df": "-m",
+    "gdb": "-p",
+    "mpiexec.hydra": "-l -help --version",
+    "srun": "--container-image --container-mounts",
+}
 # The parser checks the types of values, so a hole is tried with each of these.
 SAMPLE_VALUES = ("1", "node01", "/tmp", "Alloc")
 SLURM_FILES = ("slurm.conf", "slurmdbd.conf", "gres.conf", "cgroup.conf", "topology.conf")
@@ -55,7 +63,7 @@ class Checker:
             commands = f"man {program}-{subcommand}" + f"; {program} {subcommand} --help" * (program == "apptainer")
             return self._manual(program) + self._ask(commands)
         flag = "-help" if re.match("condor_|q[a-z]+$", program) else "--help"
-        return self._ask(f"man {program}; help {program}; {program} {flag}")
+        return self._ask(f"man {program}; help {program}; {program} {flag}") + f"\n{UNDOCUMENTED.get(program, '')}"
 
     def _ask(self, commands: str) -> str:
         setting = f"PATH={SEARCH_PATH}; export MANWIDTH=4000 MANOPT='--no-hyphenation --no-justification'"
@@ -63,7 +71,7 @@ class Checker:
 
     def _wrong_settings(self, change: Change) -> Iterator[str]:
         settings = change.set or change.add
-        if not settings or change.file not in SLURM_FILES:
+        if not settings or settings.startswith("{") or change.file not in SLURM_FILES:
             return
         self.counts[f"{change.file} changes"] += 1
         if change.file == "slurm.conf" and (complaint := self._parser_complaint(change)):
@@ -87,7 +95,7 @@ def _installed_names(call: Call, system: str) -> list[str]:
     """The same name means another program under PBS or Intel MPI, which the lab lacks."""
     if call.program in ("mpirun", "mpiexec"):
         every = [name for names in MPI_LAUNCHERS.values() for name in names]
-        return [] if "intel" in system else MPI_LAUNCHERS.get(system, every)
+        return [] if system in ("intelmpi", "craympich") else MPI_LAUNCHERS.get(system, every)
     is_batch_command = re.fullmatch("q(sub|stat|del|alter|hold|rls|select|mod|host)", call.program)
     return [] if is_batch_command and system != "gridengine" else [call.program]
 
@@ -108,6 +116,8 @@ def _with_value(change: Change, value: str) -> Change:
 
 
 def _parse(node: Sandbox, change: Change) -> str:
-    conf = shlex.quote(edit(node.read("/etc/slurm/slurm.conf"), change))
+    # Most sites track processes with cgroups, and some settings are refused without that.
+    usual = node.read("/etc/slurm/slurm.conf").replace("proctrack/linuxproc", "proctrack/cgroup")
+    conf = shlex.quote(edit(usual, change))
     outcome = node.run(f"printf %s {conf} > /tmp/slurm.conf; SLURM_CONF=/tmp/slurm.conf scontrol show hostnames a")
     return "" if outcome.output == "a\n" else outcome.output.partition("\n")[0]

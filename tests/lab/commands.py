@@ -63,8 +63,8 @@ def _calls_in(words: list[str], programs: Container[str]) -> Iterator[Call]:
         return
     end = _launched_at(arguments, programs) if LAUNCHERS.fullmatch(program) else len(arguments)
     own = arguments[: min(end, [*arguments, "--"].index("--"))]
-    names = [word.partition("=")[0] for word in own if re.match(r"--?[A-Za-z]", word)]
-    subcommand = own[0] if own and own[0].isalpha() else ""
+    names = [word.partition("=")[0] for word in own if re.match(r"--?[A-Za-z][^\s=]*(=|$)", word)]
+    subcommand = own[0] if own and own[0].isalnum() else ""
     yield Call(program, subcommand, tuple(name for name in names if HOLE not in name))
     yield from _calls_in(arguments[end:], programs)
 
@@ -75,6 +75,8 @@ def _launched_at(arguments: list[str], programs: Container[str]) -> int:
     for index, word in enumerate(arguments):
         if word.startswith("-"):
             values_due = 2 if _TWO_VALUES.fullmatch(word) else int("=" not in word)
+        elif arguments[index - 1 : index] == ["-u"] and values_due and word in ("munge", "mysql"):
+            values_due = 0  # The name of an account, and also of a program.
         elif word in programs or word.startswith("./") or not (values_due or word in ("exec", "run", "build", "pull")):
             return index
         else:

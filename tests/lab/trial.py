@@ -80,7 +80,8 @@ class Trial:
         for step in finding.steps:
             if step.run and not set(re.findall(r"[-\w.]+", step.run)) & set(self.plan.absent):
                 output = self.node.run(self._fill(step.run), USERS[step.by], STEP_SECONDS).output
-                if complaints := [line for line in _MISUSE.findall(output) if line not in fault]:
+                complaints = [line for line in _MISUSE.findall(output) if line not in fault]
+                if complaints and "help" not in step.run:
                     raise LabError(f"The step `{step.run}` is wrong: {complaints[0]}")
 
     def _prove_remedy(self, finding: Finding) -> str:

@@ -1,7 +1,7 @@
 entry: slurm/bad-option-value
 tested_on: Slurm 24.11
-scenario: 904dcde42ee6
-remedy: 4f6a60b24ecb
+scenario: 5e4ad0c89183
+remedy: 47e10af107d8
 verdict: diagnosed
 output: |
   sbatch: error: Invalid numeric value "$NCPU" for --cpus-per-task.

@@ -1,4 +1,4 @@
 script: |
   #SBATCH --cpus-per-task=$NCPU
   hostname
-values: {option: cpus-per-task, value: "2"}
+values: {option: cpus-per-task, literal_value: "2"}

@@ -1,4 +1,4 @@
 root: echo AccountingStoreJobComment=YES >> /etc/slurm/slurm.conf
 job: slurm-restart
 by: root
-change: none
+values: {option: AccountingStoreJobComment}

@@ -1,6 +1,3 @@
-root: |
-  controller=$(cat /run/units/slurmctld.pid)
-  declare -x controller
 files:
   /root/busy: |
     kill -STOP $controller

@@ -1,0 +1,3 @@
+rig: slurmdbd
+job: scontrol update NodeName=node01 State=DRAIN Reason=fan
+values: {level: Admin}

@@ -1,0 +1,8 @@
+root: |
+  chown slurm: /etc/slurm/slurmdbd.conf; chmod 600 /etc/slurm/slurmdbd.conf
+  systemctl start mariadb
+  mariadb -e "create database slurm_acct_db; grant all on slurm_acct_db.* to slurm@localhost identified by 'lab'"
+  echo AccountingStorageType=accounting_storage/slurmdbd >> /etc/slurm/slurm.conf
+job: slurm-restart
+by: root
+values: {state_dir: /var/spool/slurmctld}

@@ -1,0 +1,3 @@
+job: "true"
+paste: journalctl -u slurmctld | grep -i state
+change: none

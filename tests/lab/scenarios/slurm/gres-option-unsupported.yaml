@@ -1,0 +1,10 @@
+config: |
+  SelectType=select/linear
+  SelectTypeParameters=CR_Memory
+  GresTypes=gpu
+  NodeName=node01 CPUs=2 RealMemory=2000 Gres=gpu:2
+files: {/etc/slurm/gres.conf: "Name=gpu File=/dev/gpu[0-1]\n"}
+script: |
+  #SBATCH --gpus=1
+  hostname
+values: {count: "1"}

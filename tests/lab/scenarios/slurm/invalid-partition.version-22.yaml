@@ -1,0 +1,5 @@
+rig: slurm22
+script: |
+  #SBATCH --partition=short
+  hostname
+values: {name: batch}

@@ -1,0 +1,3 @@
+root: mv /etc/slurm /opt/slurm
+job: sinfo
+values: {file: /opt/slurm/slurm.conf}

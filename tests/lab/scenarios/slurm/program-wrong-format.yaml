@@ -1,0 +1,3 @@
+files: {run.sh: "hostname\n"}
+user: chmod +x run.sh
+script: srun ./run.sh

@@ -1,0 +1,4 @@
+script: |
+  #SBATCH --workdir=/home/alice
+  hostname
+values: {option: workdir}
