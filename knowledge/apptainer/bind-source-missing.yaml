@@ -9,7 +9,9 @@ steps:
 changes:
   - by: user
     do: Create it with `mkdir -p`, or take it out of the bind list.
-    basis: suggested
+    apply: mkdir -p {path}
+    basis: reproduced
+    tested_on: Apptainer 1.4
   - by: admin
     when: the site binds it
     do: Mount it on the node, or remove its `bind path` line from that node's `apptainer.conf`.

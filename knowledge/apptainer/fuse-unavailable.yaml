@@ -14,6 +14,7 @@ steps:
 changes:
   - by: user
     do: Add `--unsquash`, which unpacks the image instead, or copy the image to the node's disk first.
+    apply: apptainer exec --unsquash {image} {command}
     basis: suggested
   - by: admin
     do: Load the module on the nodes.

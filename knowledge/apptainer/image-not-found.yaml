@@ -7,6 +7,8 @@ cause: The path is wrong or not mounted on this node. If it looks like a command
 changes:
   - by: user
     do: Use `apptainer exec OPTIONS IMAGE COMMAND` with the image's full path on shared storage. A registry image needs `docker://` in front.
-    basis: suggested
+    apply: apptainer exec {full_path} {command}
+    basis: reproduced
+    tested_on: Apptainer 1.4
 sources: https://github.com/apptainer/apptainer/blob/main/pkg/image/image.go
 examples: "FATAL:   could not open image /home/alice/x.sif: failed to retrieve path for /home/alice/x.sif: lstat /home/alice/x.sif: no such file or directory"

@@ -12,6 +12,9 @@ cause: Apptainer, formerly Singularity, may be a module or be on compute nodes o
 changes:
   - by: user
     do: Add `module load apptainer` (or `singularity`) to the job. It runs Docker images as `apptainer exec docker://IMAGE`; in Nextflow use `-profile apptainer` or `-profile singularity`.
-    basis: suggested
+    file: job script
+    add: module load apptainer
+    basis: reproduced
+    tested_on: Apptainer 1.4
 sources: https://github.com/apptainer/apptainer-userdocs/blob/main/singularity_compatibility.rst
 examples: "/var/spool/slurmd/job00412/slurm_script: line 7: singularity: command not found"

@@ -7,6 +7,10 @@ cause: A SIF image cannot be changed, unlike a Docker container. The path is ins
 changes:
   - by: user
     do: Bind a writable directory over that path with `--bind HOSTDIR:PATH`. For small throw-away files use `--writable-tmpfs`; for lasting ones, an `--overlay`.
-    basis: suggested
+    file: job script
+    add: export APPTAINER_BIND={writable_directory}:{inner_directory}
+    values: {writable_directory: one of yours on the host, inner_directory: where the program writes in the container}
+    basis: reproduced
+    tested_on: Apptainer 1.4
 sources: https://github.com/apptainer/apptainer-userdocs/blob/main/persistent_overlays.rst
 examples: "$ apptainer exec tool.sif tool --init\nmkdir: cannot create directory '/opt/tool/db': Read-only file system"

@@ -11,6 +11,9 @@ steps:
 changes:
   - by: user
     do: Create the directory with `mkdir -p` in the job before the first container command.
-    basis: suggested
+    file: job script
+    add: mkdir -p "${APPTAINER_TMPDIR:-$TMPDIR}"
+    basis: reproduced
+    tested_on: Apptainer 1.4
 sources: https://github.com/apptainer/apptainer-userdocs/blob/main/build_env.rst
 examples: "FATAL:   Unable to create build: failed to create build parent dir: stat /local/4411: no such file or directory"

@@ -13,8 +13,10 @@ steps:
     run: namei -l {file}
 changes:
   - by: user
-    do: Create the directory with `mkdir -p`, or make it writable for you, then clear the error. Relative paths start from your home unless you use `-cwd`.
-    apply: qmod -cj {job}
+    do: Create the directory, or make it writable, then clear the job's error state.
+    apply:
+      - mkdir -p {directory}
+      - qmod -cj {job}
     basis: reported
 sources:
   - https://github.com/daimh/sge/blob/master/source/daemons/shepherd/builtin_starter.c

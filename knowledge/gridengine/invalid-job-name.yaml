@@ -11,7 +11,9 @@ changes:
     do: Give a plain name that starts with a letter.
     file: job script
     set: "#$ -N job01"
-    basis: upstream
+    basis: reproduced
+    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
+Grid Engine
 sources:
   - https://github.com/daimh/sge/blob/master/source/libs/sgeobj/msg_sgeobjlib.h
   - https://github.com/TIGRLab/admin/issues/605

@@ -7,7 +7,11 @@ steps:
 changes:
   - by: user
     do: Remove it, or give your less urgent jobs a negative priority.
-    basis: upstream
+    file: job script
+    remove: "#$ -p"
+    basis: reproduced
+    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
+Grid Engine
 sources:
   - https://github.com/daimh/sge/blob/master/doc/man/man1/submit.1
   - https://github.com/TIGRLab/admin/issues/221

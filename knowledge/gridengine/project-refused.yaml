@@ -13,6 +13,8 @@ changes:
     do: Name your project, or ask to be added to it.
     file: job script
     set: "#$ -P {name}"
-    basis: upstream
+    basis: reproduced
+    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
+Grid Engine
 sources: https://github.com/daimh/sge/blob/master/source/daemons/qmaster/msg_qmaster.h
 examples: 'Unable to run job: job rejected: the requested project "genomics" does not exist.'

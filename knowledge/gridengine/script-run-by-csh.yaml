@@ -18,7 +18,9 @@ changes:
     do: Ask for bash.
     file: job script
     set: "#$ -S /bin/bash"
-    basis: upstream
+    basis: reproduced
+    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
+Grid Engine
   - by: admin
     do: Honour the `#!` line.
     apply: qconf -mattr queue shell_start_mode unix_behavior {queue}

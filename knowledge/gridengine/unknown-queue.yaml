@@ -7,7 +7,12 @@ steps:
 changes:
   - by: user
     do: Put a listed queue name in `-q` or in the tool's queue setting (`nativeSpecification` for DRMAA), or leave it out. Check ~/.sge_request too.
-    basis: reported
+    file: job script
+    set: "#$ -q {name}"
+    values: {name: a queue that qconf lists}
+    basis: reproduced
+    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
+Grid Engine
 sources:
   - https://github.com/daimh/sge/blob/master/source/libs/sgeobj/msg_sgeobjlib.h
   - https://github.com/PacificBiosciences/FALCON-integrate/issues/128

@@ -12,7 +12,13 @@ steps:
 changes:
   - by: user
     do: Use this site's names, usually `h_rt` for time and `h_vmem` or `mem_free` for memory, and `-pe` for cores.
-    basis: upstream
+    file: job script
+    where: the line that makes the refused request
+    set: "#$ -l {name}={amount}"
+    values: {name: a resource that qconf lists}
+    basis: reproduced
+    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
+Grid Engine
   - by: admin
     when: the resource should exist
     do: Define it with `qconf -mc`, and give hosts a capacity in `complex_values` with `qconf -me`.

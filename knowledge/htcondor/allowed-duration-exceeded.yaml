@@ -12,7 +12,8 @@ changes:
     file: submit file
     set: allowed_execute_duration = {seconds}
     values: {seconds: the longest expected run plus a margin}
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: user
     do: Otherwise split the work, or make the job checkpoint with `checkpoint_exit_code`.
     basis: suggested

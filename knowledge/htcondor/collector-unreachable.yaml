@@ -9,6 +9,8 @@ match:
   - "Failed to send non-blocking update to"
   - "TCP connection to collector {host} failed"
   - "Can't find address for collector"
+  - phrase: "Error: communication error CEDAR:6001:Failed to connect to"
+    unless: [schedd, startd, "sock="]
 gives_way_to: [htcondor/authorization-denied, htcondor/authentication-failed]
 cause: The collector on the central manager is down, `CONDOR_HOST` names the wrong machine, or a firewall blocks TCP 9618.
 steps:
@@ -20,7 +22,9 @@ steps:
 changes:
   - by: admin
     do: Start HTCondor on the central manager, and open TCP 9618 there to the pool's machines.
-    basis: suggested
+    apply: systemctl start condor
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: admin
     do: Name the right central manager.
     file: condor_config.local

@@ -7,6 +7,7 @@ match:
   - "SECMAN:2003:TCP connection to"
   - "SECMAN:2004:Failed to create security session to"
   - "SECMAN:2003:deadline for"
+gives_way_to: htcondor/collector-unreachable
 cause: Errno 111 means that the daemon is down or its address is stale. Errno 113 or a timeout means a firewall, or that the daemon advertises an address, such as a Docker bridge or a private network, that this host cannot reach.
 steps:
   - do: Check that the address in the message is the one you expect, then try its port.

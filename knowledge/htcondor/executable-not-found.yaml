@@ -12,8 +12,11 @@ steps:
     run: head -n 1 {executable} | cat -v
 changes:
   - by: user
-    do: Convert the line endings with `dos2unix`, or start the script with `#!/bin/bash` and set up your software inside it.
-    basis: suggested
+    do: Name an interpreter that every node has on the first line, and set up your software inside the script. If the line ends in `^M`, convert the file with `dos2unix`.
+    file: job script
+    set: "#!/bin/bash"
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: user
     do: Have the executable copied.
     when: its path exists only on the access point

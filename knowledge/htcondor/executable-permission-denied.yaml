@@ -15,7 +15,8 @@ changes:
     apply:
       - chmod +x {executable}
       - condor_release {job}
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_starter.V6.1/os_proc.cpp
 examples:

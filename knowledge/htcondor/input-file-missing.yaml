@@ -15,8 +15,12 @@ steps:
 changes:
   - by: user
     do: Put the file in place and release the job, or correct `transfer_input_files` and resubmit.
-    apply: condor_release {job}
-    basis: upstream
+    values: {copy: where the file is now}
+    apply:
+      - cp {copy} {path}
+      - condor_release {job}
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/file_transfer.cpp
   - https://github.com/htcondor/htcondor/blob/main/docs/users-manual/troubleshooting.rst

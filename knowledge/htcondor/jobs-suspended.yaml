@@ -10,12 +10,15 @@ steps:
     run: condor_config_val -verbose WANT_SUSPEND SUSPEND CONTINUE
 changes:
   - by: admin
-    do: Stop suspending jobs.
+    do: Stop suspending jobs, and resume those that are suspended now.
     when: the node is dedicated to HTCondor
     file: condor_config.local
-    set: SUSPEND = False
+    set: |
+      SUSPEND = False
+      CONTINUE = True
     apply: condor_reconfig
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/condor_event.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/param_info.in

@@ -17,7 +17,8 @@ changes:
     apply:
       - mkdir -p {directory}
       - condor_release {job}
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: user
     do: Use file transfer.
     when: the directory exists, but not on the execute node

@@ -29,6 +29,14 @@ changes:
   - by: admin
     do: Upgrade HTCondor on the execute nodes to the newest release of your series. If it still crashes, send the dump to the developers, with any ClaimId removed from the logs.
     basis: suggested
+  - by: user
+    when: it happens on one node only
+    do: Keep your jobs off that node until it is mended. Join this to any requirements that you have with `&&`.
+    file: submit file
+    set: requirements = (Machine != "{host}")
+    values: {host: the part of LastRemoteHost after the @}
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_startd.V6/startd_main.cpp
 examples:

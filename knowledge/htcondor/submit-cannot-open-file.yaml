@@ -4,7 +4,7 @@ match:
   - 'Invalid log file: "'
   - phrase: "ERROR: No such directory:"
     with_any: [condor, htcondor, Submitting job, From submit]
-cause: condor_submit checks the job's files first. Flags `00` mean an input that is missing or unreadable; other flags mean an `output`, `error` or `log` file whose directory is missing or not writable. HTCondor does not create these directories for you.
+cause: condor_submit can check the job's files first; where it does not, the job is held later instead. Flags `00` mean an input that is missing or unreadable; other flags mean an `output`, `error` or `log` file whose directory is missing or not writable. HTCondor does not create these directories for you.
 steps:
   - do: See which part of the path is missing. Relative paths start at `initialdir`; `~` and `$HOME` are not expanded, but `$ENV(HOME)` is.
     run: namei -l {path}

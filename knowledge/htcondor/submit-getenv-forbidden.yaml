@@ -8,9 +8,11 @@ changes:
   - by: user
     do: Remove `getenv`, and set the variables one by one or in the job script.
     file: submit file
+    remove: getenv
     set: environment = "{name}=$ENV({name})"
     values: {name: a variable that the job needs}
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/submit_utils.cpp
 examples:

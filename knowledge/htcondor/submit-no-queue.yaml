@@ -1,5 +1,6 @@
 title: The submit file queues no jobs
 match:
+  - "of submit file: no queue statement"
   - 'doesn''t contain any "queue" commands'
   - 'has only empty "queue" commands'
 cause: The `queue` line is missing or its item list is empty. A generated file may have been cut short, or a `matching` pattern may fit no file.
@@ -11,7 +12,8 @@ changes:
     do: End the file with a queue statement.
     file: submit file
     add: queue
-    basis: upstream
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_submit.V6/submit.cpp
 examples:

@@ -12,6 +12,14 @@ changes:
   - by: user
     do: Name the real directory, or pack the tree with `tar` and transfer the archive.
     basis: suggested
+  - by: user
+    do: Or replace the link with a copy of the directory that it points to, and release the job.
+    values: {link: "the link that the message names, with no slash at the end"}
+    apply:
+      - cp -rL {link} {link}.copy && rm {link} && mv {link}.copy {link}
+      - condor_release {job}
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/file_transfer.cpp
 examples:

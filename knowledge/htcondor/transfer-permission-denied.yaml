@@ -18,6 +18,14 @@ changes:
   - by: user
     do: Otherwise submit from a directory that needs no ticket.
     basis: suggested
+  - by: user
+    when: the file is yours and its mode shuts you out
+    do: Give yourself access and release the job.
+    apply:
+      - chmod u+rwX {path}
+      - condor_release {job}
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/file_transfer.cpp
 examples:

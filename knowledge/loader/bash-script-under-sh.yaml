@@ -17,7 +17,8 @@ changes:
     file: job script
     where: the first line
     set: "#!/bin/bash"
-    basis: suggested
+    basis: reproduced
+    tested_on: glibc 2.41
 sources:
   - https://github.com/8go/coinbash/issues/6
   - https://github.com/ksterx/srunx/issues/138

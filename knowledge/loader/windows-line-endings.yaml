@@ -17,7 +17,8 @@ changes:
   - by: user
     do: Convert the file, and set your editor to save with LF endings.
     apply: sed -i 's/\r$//' {script}
-    basis: upstream
+    basis: reproduced
+    tested_on: glibc 2.41
 sources: https://github.com/nesi/support-docs/blob/main/docs/Getting_Started/FAQs/Converting_From_Windows_Style_to_UNIX_Style_Line_Endings.md
 examples:
   - "-bash: ./run.sh: /bin/bash^M: bad interpreter: No such file or directory"

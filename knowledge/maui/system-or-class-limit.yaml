@@ -1,6 +1,7 @@
 title: The job is larger or longer than the scheduler's policy allows
 match:
-  - "SystemLimitsExceeded"
+  - phrase: "SystemLimitsExceeded"
+    unless: [exceeded on number of]
   - "job violates system max wclimit"
   - "job violates class configuration"
   - phrase: "Reason: PolicyViolation"

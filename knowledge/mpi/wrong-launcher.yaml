@@ -15,8 +15,16 @@ steps:
     run: which mpirun; mpirun --version; ldd {program} | grep -i mpi
 changes:
   - by: user
-    do: Load the module that the program was built with, and use its mpirun, or rebuild. With srun, add `--mpi=pmix` for Open MPI or `--mpi=pmi2` for MPICH and Intel MPI. Discard the output of the faulty run.
+    do: Load the module that the program was built with, and use its mpirun, or rebuild. Discard what the wrong run wrote.
     basis: reported
+  - by: user
+    when: you launch with srun
+    do: Name the interface that your MPI speaks, as `srun --mpi` does.
+    file: job script
+    set: export SLURM_MPI_TYPE={plugin}
+    values: {plugin: "pmix for Open MPI, pmi2 for MPICH and Intel MPI"}
+    basis: reproduced
+    tested_on: MPICH 4.0
 sources:
   - https://github.com/mpi4py/mpi4py/blob/master/src/mpi4py/MPI.src/atimport.pxi
   - https://github.com/open-mpi/ompi/issues/13523

@@ -16,7 +16,8 @@ changes:
     do: Lift the stack limit before the launch.
     file: job script
     add: ulimit -s unlimited
-    basis: suggested
+    basis: reproduced
+    tested_on: MPICH 4.0
   - by: user
     when: it still crashes
     do: Rebuild with `-g` and bounds checks, and get a backtrace from a core file, gdb or valgrind.

@@ -2,7 +2,7 @@ title: A variable named with mpirun -x is not set
 weight: warning
 match:
   - phrase: "Warning: could not find environment variable"
-    with_any: [mpirun, mpiexec, horovodrun, mpi, LD_LIBRARY_PATH, PYTHONPATH, OMP_NUM_THREADS]
+    with_any: [mpirun, mpiexec, horovodrun, mpi, rank, LD_LIBRARY_PATH, PYTHONPATH, OMP_NUM_THREADS]
   - "Warning: Could not find the environment variable"
   - An environmental variable was requested to be forwarded
 symptoms:
@@ -11,6 +11,9 @@ cause: Over ssh, Open MPI passes on only `OMPI_*` variables and those named with
 changes:
   - by: user
     do: Export the variable before mpirun and pass `-x NAME`, or write `-x NAME=value`.
-    basis: upstream
+    file: job script
+    set: export {name}={value}
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources: https://github.com/openpmix/prrte/blob/v3.0.11/src/docs/show-help-files/help-schizo-base.txt
 examples: "[cn04:2210] Warning: could not find environment variable \"PYTHONPATH\""

@@ -14,6 +14,8 @@ steps:
 changes:
   - by: user
     do: Remove `--host`, `--hostfile` and `--machinefile`; Open MPI reads the allocation itself. To use a subset, copy the names exactly.
+    file: job script
+    remove: --host {hosts}
     basis: upstream
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/util/dash_host/help-dash-host.txt

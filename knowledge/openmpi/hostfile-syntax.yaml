@@ -9,7 +9,14 @@ steps:
     run: cat -A {hostfile}
 changes:
   - by: user
-    do: List each host once with `slots=N`. Under Slurm omit the file, or expand ranges with `scontrol show hostnames`.
+    do: List each host once with `slots=N`.
     basis: upstream
+  - by: user
+    when: this is a batch job
+    do: Leave the host file out; Open MPI reads the allocation.
+    file: job script
+    remove: --hostfile {hostfile}
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources: https://github.com/open-mpi/ompi/blob/v4.1.8/orte/util/hostfile/help-hostfile.txt
 examples: "Open RTE detected a parse error in the hostfile:\n    hosts\nIt occured on line number 1 on token 1."

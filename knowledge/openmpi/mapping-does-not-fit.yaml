@@ -17,7 +17,9 @@ steps:
 changes:
   - by: user
     do: Make `-np` equal the ppr count times the objects, or omit it. Map by a level that holds `PE` cores, such as `--map-by slot:PE={threads}`, and check with `--report-bindings`.
-    basis: upstream
+    apply: mpirun --map-by ppr:{ranks_per_node}:node {program}
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/rmaps/ppr/help-orte-rmaps-ppr.txt
   - https://github.com/openpmix/prrte/blob/v3.0.11/src/docs/show-help-files/help-prte-rmaps-base.txt

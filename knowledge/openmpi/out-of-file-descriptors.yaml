@@ -1,6 +1,7 @@
 title: Open MPI ran out of file descriptors
 match:
   - system limit exceeded on number of pipes that can be open
+  - system limit exceeded on number of files that can be open
   - system limit exceeded on number of network connections
   - The system limit on number of pipes a process can open was reached
   - The system limit on number of network connections a process can open
@@ -11,6 +12,7 @@ match:
   - setting the mca parameter opal_set_max_sys_limits to 1
 cause: The launcher needs several pipes for each local rank, and the TCP transport one socket for each peer. The usual limit of 1,024 open files is too low for large nodes or jobs.
 steps:
+  - do: If the message counts "files" and you pass `--wdir`, check that the directory exists. Open MPI 5.0.7 reports a missing one in these words.
   - do: See the soft and hard limits inside a job.
     run: ulimit -Sn; ulimit -Hn
 changes:

@@ -18,7 +18,8 @@ changes:
     do: Raise the stack limit.
     file: job script
     add: ulimit -s unlimited
-    basis: suggested
+    basis: reproduced
+    tested_on: Open MPI 5.0
   - by: user
     when: the libraries are mixed
     do: Rebuild the program and its dependencies with the same MPI.

@@ -18,6 +18,7 @@ steps:
 changes:
   - by: user
     do: Write the file inside the job, or use relative hosts (`rank 0=+n0 slot=0`). For a regular layout, use `--map-by ppr:N:node` instead.
+    apply: mpirun --map-by ppr:{ranks_per_node}:node {program}
     basis: suggested
 sources: https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/rmaps/rank_file/help-rmaps_rank_file.txt
 examples: "The rankfile that was used claimed that a host was either not\nallocated or oversubscribed its slots."

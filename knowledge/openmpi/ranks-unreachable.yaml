@@ -7,6 +7,7 @@ match:
   - help-mca-bml-r2.txt / unreachable proc
   - phrase: PML add procs failed
     with_any: [Unreachable]
+gives_way_to: openmpi/tcp-interface-invalid
 cause: No enabled transport joins the two hosts named. The `btl` list lacks `self`, shared memory or `tcp`; the fast network is down or unsupported by this build; or `btl_tcp_if_include` names a network that they do not share.
 steps:
   - do: "`BTLs attempted` shows what was left. Find what restricts it."
@@ -16,7 +17,8 @@ changes:
     do: Remove your `btl` and interface settings, or allow the basic transports. If that works where the fabric did not, send `ibv_devinfo` from both nodes to the administrators.
     file: job script
     set: export OMPI_MCA_btl=self,vader,tcp
-    basis: upstream
+    basis: reproduced
+    tested_on: Open MPI 5.0
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/ompi/mca/bml/r2/help-mca-bml-r2.txt
   - https://github.com/open-mpi/ompi/blob/v4.1.8/ompi/runtime/help-mpi-runtime.txt

@@ -22,7 +22,8 @@ changes:
     file: slurm.conf
     set: MpiDefault=pmix
     apply: scontrol reconfigure
-    basis: upstream
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/ess/base/help-ess-base.txt
   - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/launching-apps/slurm.rst

@@ -7,7 +7,9 @@ cause: mpirun starts each rank in its own current directory, or that of `--wdir`
 changes:
   - by: user
     do: Run from a directory on a shared file system, or pass `--wdir` one that exists everywhere. If only one node fails, send its name to the administrators; a mount is probably missing.
-    basis: suggested
+    apply: mpirun --wdir {shared_directory} -np {ranks} {program}
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/tools/orterun/help-orterun.txt
   - https://github.com/openpmix/prrte/blob/v3.0.11/src/docs/show-help-files/help-prun.txt

@@ -17,6 +17,7 @@ changes:
     do: Have gfortran swap the bytes; it misreads the record lengths otherwise.
     file: job script
     set: export GFORTRAN_CONVERT_UNIT=big_endian
-    basis: suggested
+    basis: reproduced
+    tested_on: GCC 14
 sources: https://github.com/metno/emep-ctm/issues/44
 examples: "At line 52 of file setup.f90 (unit = 11, file = 'grid.in')\nFortran runtime error: End of file"

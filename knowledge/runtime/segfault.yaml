@@ -29,7 +29,8 @@ changes:
     add: |
       ulimit -s unlimited
       export OMP_STACKSIZE=512M
-    basis: suggested
+    basis: reproduced
+    tested_on: GCC 14
   - by: user
     when: it still crashes
     do: "Rebuild with checks to find the bad access: `-fsanitize=address` for C and C++, `-fcheck=all -fbacktrace` for gfortran, `-check bounds -traceback` for Intel."

@@ -10,8 +10,11 @@ steps:
   - do: Find the first frame that is not libucs or libc. If it is in libmpi at the first call, check with `ldd` that the program runs with the MPI that built it.
 changes:
   - by: user
-    do: Try `ulimit -s unlimited`, then rebuild with `-g` and bounds checks or run under valgrind.
-    basis: suggested
+    do: Lift the stack limit. If it still crashes, rebuild with `-g` and bounds checks or run under valgrind.
+    file: job script
+    add: ulimit -s unlimited
+    basis: reproduced
+    tested_on: MPICH 4.0
   - by: user
     when: the runtime uses this signal itself, as Julia and Java do
     file: job script

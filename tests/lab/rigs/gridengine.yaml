@@ -14,6 +14,9 @@ start: |
   EDITOR="sed -i '/^load_report_time/s/ .*/ 0:0:2/'" qconf -mconf || true
   /usr/lib/gridengine/sge_execd
   await 'qselect -qs u; qstat -f | grep all.q | grep -v -e -NA-'
-login: export SGE_ROOT=/var/lib/gridengine
+# qmod exits with 1 even when it has cleared an error, so its words must decide.
+login: |
+  export SGE_ROOT=/var/lib/gridengine
+  qmod() { command qmod "$@" 2>&1 | grep -e cleared -e changed; }
 job: sge-job
 values: {job: "$(cat job.id 2> /dev/null || echo 1)", queue: all.q}

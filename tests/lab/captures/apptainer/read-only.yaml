@@ -1,0 +1,10 @@
+entry: apptainer/read-only
+tested_on: Apptainer 1.4
+scenario: a20eb69c6829
+remedy: 3a3b66ff8e91
+verdict: diagnosed
+output: |
+  + apptainer exec tools mkdir /opt/db
+  WARNING: passwd file doesn't exist in container, not updating
+  WARNING: group file doesn't exist in container, not updating
+  mkdir: cannot create directory '/opt/db': Read-only file system

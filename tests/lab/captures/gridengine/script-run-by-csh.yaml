@@ -1,0 +1,13 @@
+entry: gridengine/script-run-by-csh
+tested_on: 'error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster"
+  has zero length
+
+  Grid Engine'
+scenario: 0b7eeab9bb3f
+remedy: 8255911b4940
+verdict: diagnosed
+output: |
+  Your job 1 ("job.sh") has been submitted
+  export: Command not found.
+  Warning: no access to tty (Inappropriate ioctl for device).
+  Thus no job control in this shell.

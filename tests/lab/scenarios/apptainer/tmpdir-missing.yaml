@@ -1,0 +1,2 @@
+script: apptainer build --force copy.sif tools
+user: export APPTAINER_TMPDIR=/scratch/alice/tmp

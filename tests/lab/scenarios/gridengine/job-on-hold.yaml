@@ -1,0 +1,4 @@
+script: |
+  #$ -h
+  hostname
+check: sge-wait

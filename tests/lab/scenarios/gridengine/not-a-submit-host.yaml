@@ -1,0 +1,2 @@
+root: qconf -ds node01
+change: qconf -as

@@ -1,0 +1,3 @@
+script: |
+  #$ -p 100
+  hostname

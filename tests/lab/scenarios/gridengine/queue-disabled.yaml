@@ -1,0 +1,2 @@
+root: qmod -d all.q
+check: sge-wait

@@ -1,0 +1,4 @@
+script: |
+  #$ -q long.q
+  hostname
+values: {name: all.q}

@@ -1,0 +1,6 @@
+submit: |
+  executable = job.sh
+  queue
+user: chmod a-x job.sh
+check: condor-wait
+values: {executable: job.sh}

@@ -1,0 +1,3 @@
+submit: |
+  executable = job.sh
+values: {submit_file: job.sub}

@@ -1,0 +1,3 @@
+script: |
+  #!/bin/sh
+  source ~/.profile
