@@ -66,7 +66,9 @@ def _unpacked(stream: IO[bytes]) -> io.BufferedIOBase:
 
 
 def _read(stream: io.BufferedIOBase, name: str, warn: Warn, saved_page: bool) -> Iterator[Message]:
-    lines = iter(lambda: stream.readline(LARGEST_MESSAGE), b"")
+    # Latin-1 passes every byte through, and the wrapper makes all line ends alike.
+    text = io.TextIOWrapper(stream, "latin-1")  # type: ignore[type-var]
+    lines = iter(lambda: text.readline(LARGEST_MESSAGE).encode("latin-1"), b"")
     head = _take(lines, _SAMPLE).removeprefix(codecs.BOM_UTF8)
     start = head.lstrip()[:_SAMPLE]
     if not _HTML.match(start) and _is_mailbox(start):

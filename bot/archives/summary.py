@@ -39,7 +39,7 @@ def summarise(thread: Sequence[Message], engine: Engine) -> tuple[Summary, str]:
     replies = _replies(thread, parts)
     follow_ups = (find_error(reply.text) for reply in replies if reply.by_asker)
     error = find_error(question) or next(filter(None, follow_ups), None)
-    report = engine.diagnose(f"{bare_subject(first.subject)}\n{question}\n{error.text if error else ''}")
+    entry = _covering_entry(engine, f"{bare_subject(first.subject)}\n{question}\n{error.text if error else ''}")
     summary = Summary(
         id=first.id,
         subject=first.subject,
@@ -48,10 +48,18 @@ def summarise(thread: Sequence[Message], engine: Engine) -> tuple[Summary, str]:
         opening=without_courtesies(question)[:1000],
         error=error,
         remedy=find_remedy(replies),
-        entry=report.findings[0].id if report.verdict == "diagnosed" else None,
+        entry=entry,
         people=frozenset(word for message in thread for word in _name_words(message)),
     )
     return summary, "\n".join([question, *(reply.text for reply in replies)])
+
+
+def _covering_entry(engine: Engine, question: str) -> str | None:
+    # Only a phrase makes the engine sure, so most questions can skip its slower search of symptoms.
+    if not engine.scan([question.encode()]).tallies:
+        return None
+    report = engine.diagnose(question)
+    return report.findings[0].id if report.verdict == "diagnosed" else None
 
 
 def _split_all(thread: Sequence[Message]) -> list[Parts]:

@@ -80,6 +80,7 @@ def test_a_flattened_saved_page_is_taken_apart(tmp_path, run_import):
 def test_formats_give_the_same_message(mail):
     text = mail(1, "Caf\xe9").encode()
     forms = [text, gzip.compress(text), text.replace(b"\n", b"\r\n"), text.partition(b"\n")[2], b"\xef\xbb\xbf" + text]
+    forms.append(text.replace(b"\n", b"\r"))
     (message,) = {message for form in forms for message in read_stream(io.BytesIO(form), "m", pytest.fail)}
     assert (message.body, message.name) == ("Caf\xe9", "Ada Byron")
 
