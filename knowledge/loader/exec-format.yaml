@@ -9,7 +9,6 @@ match:
     unless: [modprobe, insmod]
 unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 gives_way_to: slurm/program-wrong-format
-gives_way_to: slurm/program-wrong-format
 cause: It was built for another architecture or OS (x86-64, Arm, macOS), is a script without a `#!` line, or is a binary that was handed to `bash` or to the scheduler as if it were a script.
 steps:
   - do: Compare the file's type with the compute node's architecture.

@@ -38,7 +38,7 @@ class Trial:
         self.stage = "set-up"
 
     def run(self) -> Capture:
-        tested_on = self.node.must(self.scenario.rig.version).strip()
+        tested_on = self._version()
         self.set_up()
         self.stage = "diagnosis"
         output = self._provoke()
@@ -62,6 +62,13 @@ class Trial:
         for user, commands in (("root", rig.start), ("alice", rig.login), ("root", plan.root), ("alice", plan.user)):
             if commands:
                 self.node.must(commands, user, lasting=True)
+
+    def _version(self) -> str:
+        """It is written into the entry, so no stray output may come with it."""
+        version = self.node.must(self.scenario.rig.version).strip()
+        if not re.fullmatch(r"[A-Za-z][\w ]* \d[\w.]*", version):
+            raise LabError(f"The rig's version command must print only a name and a number, not {version!r}.")
+        return version
 
     def _provoke(self) -> str:
         output = self._run(self.scenario.job).output
