@@ -6,6 +6,8 @@ import sqlite3
 import threading
 from collections import Counter
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 
 import Stemmer
 from rapidfuzz import process
@@ -58,7 +60,8 @@ class FullText:
         rows = [[terms_of(column) for column in row] for row in columns]
         counts = Counter(term for row in rows for term in set().union(*row))
         self.rarity = {term: math.log(1 + len(rows) / count) for term, count in counts.items()}
-        self._spellings = sorted({word for row in columns for word in words_of(" ".join(row))})
+        spellings = sorted({word for row in columns for word in words_of(" ".join(row))})
+        self._spellings = {initial: list(words) for initial, words in groupby(spellings, itemgetter(0))}
         self._lock = threading.Lock()
         self._database = sqlite3.connect(":memory:", check_same_thread=False)
         self._database.execute("CREATE VIRTUAL TABLE entries USING fts5(title, symptoms, phrases, cause, content='')")
@@ -84,8 +87,8 @@ class FullText:
     def _mend(self, word: str) -> str:
         if len(word) < MIN_TYPO_LENGTH or not word.isalpha():
             return ""
-        near = process.extractOne(word, self._spellings, scorer=OSA.distance, score_cutoff=1)
-        return _stem(near[0]) if near and near[0][0] == word[0] else ""
+        near = process.extractOne(word, self._spellings.get(word[0], []), scorer=OSA.distance, score_cutoff=1)
+        return _stem(near[0]) if near else ""
 
     def best(self, terms: list[str], limit: int, column: str = "entries") -> list[tuple[str, float]]:
         """The ids that fit best by BM25, with their scores."""
