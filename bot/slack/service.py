@@ -9,12 +9,11 @@ from contextlib import closing, contextmanager
 from functools import partial
 from typing import TypeVar
 
-from slack_bolt.adapter.socket_mode import SocketModeHandler
-
 from bot.curation.live import LiveEngine
 from bot.errors import SettingsError
 from bot.slack import metrics, workers
 from bot.slack.api import Api, Later
+from bot.slack.connection import Connection
 from bot.slack.context import Bot
 from bot.slack.housekeeping import Housekeeper, alert_staff
 from bot.slack.incoming.listeners import build_app
@@ -27,8 +26,7 @@ from bot.store.database import Store, database_path
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-TICK_SECONDS = 1.0
-PING_SECONDS = 3  # also how soon a dead socket is noticed and replaced
+TICK_SECONDS = 0.5
 DRAIN_SECONDS = 20
 
 
@@ -36,12 +34,12 @@ def serve(settings: Settings, stop: threading.Event) -> None:
     """Runs until stop is set, then finishes the work in hand."""
     if settings.metrics_address:
         metrics.serve(settings.metrics_address)
-    with opened(settings) as bot, working(bot), connected(bot) as socket:
+    with opened(settings) as bot, working(bot), closing(_connect(bot)) as connection:
         watcher = threading.Thread(target=bot.knowledge.watch, args=(stop, partial(alert_staff, bot)))
         watcher.start()
         try:
             log.info(f"Listening to Slack, with {len(bot.engine.base.entries)} entries")
-            _keep_house(bot, socket, stop)
+            _keep_house(bot, connection, stop)
         finally:
             stop.set()
             watcher.join()
@@ -67,20 +65,9 @@ def working(bot: Bot) -> Iterator[None]:
         _drain(bot, threads, stop)
 
 
-@contextmanager
-def connected(bot: Bot) -> Iterator[SocketModeHandler]:
+def _connect(bot: Bot) -> Connection:
     url = _patiently(partial(socket_url, bot.api, bot.settings))
-    # One listener thread keeps events in order; listeners only write to the queue, so one is enough.
-    # The SDK's reader recurses for each buffer of a burst, so its default of 1 kB would overflow the stack.
-    socket = SocketModeHandler(
-        build_app(bot), bot.settings.app_token, concurrency=1, ping_interval=PING_SECONDS, receive_buffer_size=1 << 18
-    )
-    socket.client.proxy, socket.client.wss_uri = bot.api.client.proxy, url
-    try:
-        socket.client.connect()
-        yield socket
-    finally:
-        socket.client.close()
+    return Connection(build_app(bot), bot.settings.app_token, url)
 
 
 def _drain(bot: Bot, threads: list[threading.Thread], stop: threading.Event) -> None:
@@ -92,10 +79,10 @@ def _drain(bot: Bot, threads: list[threading.Thread], stop: threading.Event) -> 
         thread.join(max(0, deadline - time.monotonic()))
 
 
-def _keep_house(bot: Bot, socket: SocketModeHandler, stop: threading.Event) -> None:
+def _keep_house(bot: Bot, connection: Connection, stop: threading.Event) -> None:
     housekeeper = Housekeeper(bot)
     while not stop.is_set():
-        housekeeper.tick(socket.client.session_id() if socket.client.is_connected() else None)
+        housekeeper.tick(connection.session())
         stop.wait(TICK_SECONDS)
 
 

@@ -99,6 +99,10 @@ class Server:
     def close_socket(self):
         self._run(self._socket.close())
 
+    def cut_socket(self):
+        """Ends the connection with no WebSocket goodbye, as a proxy or a firewall does."""
+        self._loop.call_soon_threadsafe(self._transport.abort)
+
     def _run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(10)
 
@@ -140,7 +144,7 @@ class Server:
         socket = web.WebSocketResponse(timeout=0.1)
         await socket.prepare(request)
         await socket.send_json({"type": "hello"})
-        self._socket = socket
+        self._socket, self._transport = socket, request.transport
         async for frame in socket:
             if frame.type is web.WSMsgType.TEXT and (envelope := self._unacked.pop(frame.json()["envelope_id"], None)):
                 envelope.acked = time.monotonic()

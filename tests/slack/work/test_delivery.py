@@ -91,7 +91,8 @@ def test_with_a_full_disk_an_event_is_not_acknowledged_and_is_answered_later(sla
     assert len(slack.replies(paste)) == 1
 
 
-def test_after_a_lost_socket_it_catches_up_on_unanswered_pastes(slack, store):
+@pytest.mark.parametrize("loss", ["close_socket", "cut_socket"])
+def test_after_a_lost_socket_it_catches_up_on_unanswered_pastes(slack, loss):
     answered = slack.say(MEMORY)
     slack.say(CHATTER, channel="C2")
     away = {"delivered": False}
@@ -101,8 +102,8 @@ def test_after_a_lost_socket_it_catches_up_on_unanswered_pastes(slack, store):
     slack.say(MEMORY, ts=f"{time.time() - 3600:.6f}", **away)
     slack.rooms["C2"].shared = True
     slack.say(MEMORY, channel="C2", **away)
-    slack.close_socket()
-    wait_for(lambda: slack.replies(missed))
+    getattr(slack, loss)()
+    wait_for(lambda: slack.replies(missed), seconds=15)
     slack.settle()
     first, second = map(words, slack.replies(answered))
     assert MEMORY_TITLE in first and PARTITION_TITLE in second
