@@ -17,7 +17,8 @@ changes:
     apply:
       - mkdir -p {directory}
       - qmod -cj {job}
-    basis: reported
+    basis: reproduced
+    tested_on: Grid Engine 8.1
 sources:
   - https://github.com/daimh/sge/blob/master/source/daemons/shepherd/builtin_starter.c
   - https://github.com/kaldi-asr/kaldi/issues/4358

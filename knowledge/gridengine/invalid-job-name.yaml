@@ -12,8 +12,7 @@ changes:
     file: job script
     set: "#$ -N job01"
     basis: reproduced
-    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
-Grid Engine
+    tested_on: Grid Engine 8.1
 sources:
   - https://github.com/daimh/sge/blob/master/source/libs/sgeobj/msg_sgeobjlib.h
   - https://github.com/TIGRLab/admin/issues/605

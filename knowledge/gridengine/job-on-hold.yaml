@@ -14,7 +14,6 @@ changes:
     do: Mend or delete a stuck predecessor. Release a hold of your own like this.
     apply: qrls {job}
     basis: reproduced
-    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
-Grid Engine
+    tested_on: Grid Engine 8.1
 sources: https://github.com/daimh/sge/blob/master/doc/man/man1/submit.1
 examples: 'scheduling info: job dropped because of job dependencies'

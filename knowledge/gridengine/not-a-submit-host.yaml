@@ -15,8 +15,7 @@ changes:
     do: Add the host.
     apply: qconf -as {host}
     basis: reproduced
-    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
-Grid Engine
+    tested_on: Grid Engine 8.1
 sources:
   - https://github.com/daimh/sge/blob/master/source/daemons/qmaster/msg_qmaster.h
   - https://github.com/daimh/sge/blob/master/doc/man/man1/qconf.1

@@ -11,7 +11,8 @@ changes:
     do: Use a listed name.
     file: job script
     set: "#$ -pe {name} {slots}"
-    basis: upstream
+    basis: reproduced
+    tested_on: Grid Engine 8.1
   - by: admin
     do: Create it with enough `slots`, and attach it to the queue.
     apply:

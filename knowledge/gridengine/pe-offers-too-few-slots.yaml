@@ -18,7 +18,8 @@ changes:
     when: the queue lacks the PE
     do: Attach it.
     apply: qconf -aattr queue pe_list {pe} {queue}
-    basis: upstream
+    basis: reproduced
+    tested_on: Grid Engine 8.1
 sources:
   - https://github.com/daimh/sge/blob/master/doc/man/man5/sge_pe.5
   - https://github.com/daimh/sge/blob/master/source/libs/sched/msg_schedd.h

@@ -10,8 +10,7 @@ changes:
     file: job script
     remove: "#$ -p"
     basis: reproduced
-    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
-Grid Engine
+    tested_on: Grid Engine 8.1
 sources:
   - https://github.com/daimh/sge/blob/master/doc/man/man1/submit.1
   - https://github.com/TIGRLab/admin/issues/221

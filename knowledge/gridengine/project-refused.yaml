@@ -14,7 +14,6 @@ changes:
     file: job script
     set: "#$ -P {name}"
     basis: reproduced
-    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
-Grid Engine
+    tested_on: Grid Engine 8.1
 sources: https://github.com/daimh/sge/blob/master/source/daemons/qmaster/msg_qmaster.h
 examples: 'Unable to run job: job rejected: the requested project "genomics" does not exist.'

@@ -15,8 +15,7 @@ changes:
     do: Enable it once the maintenance is over (`qmod -usq` for state `s`).
     apply: qmod -e {instance}
     basis: reproduced
-    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
-Grid Engine
+    tested_on: Grid Engine 8.1
 sources:
   - https://github.com/daimh/sge/blob/master/source/libs/sched/msg_schedd.h
   - https://github.com/daimh/sge/blob/master/doc/man/man1/qmod.1

@@ -14,8 +14,7 @@ changes:
     set: "#$ -l h_rt={time}"
     values: {time: the expected run time plus a margin as HH:MM:SS}
     basis: reproduced
-    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
-Grid Engine
+    tested_on: Grid Engine 8.1
 sources:
   - https://github.com/daimh/sge/blob/master/source/daemons/execd/msg_execd.h
   - https://github.com/daimh/sge/blob/master/doc/man/man5/queue_conf.5

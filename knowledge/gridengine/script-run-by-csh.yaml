@@ -19,8 +19,7 @@ changes:
     file: job script
     set: "#$ -S /bin/bash"
     basis: reproduced
-    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
-Grid Engine
+    tested_on: Grid Engine 8.1
   - by: admin
     do: Honour the `#!` line.
     apply: qconf -mattr queue shell_start_mode unix_behavior {queue}

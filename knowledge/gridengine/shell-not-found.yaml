@@ -11,10 +11,18 @@ steps:
     run: qconf -sq {queue} | grep shell; file {script}
 changes:
   - by: user
-    do: Name a shell that exists, convert the script with `dos2unix` if needed, and resubmit.
+    do: Name a shell that exists, convert the script with `dos2unix` if needed, and resubmit. If `qstat -f` shows the queue in state E, an administrator must clear that first.
     file: job script
     set: "#$ -S /bin/bash"
     basis: upstream
+  - by: admin
+    when: the missing shell is the queue's own
+    do: Give the queue a shell that exists, and clear the error state that the failure put it in.
+    apply:
+      - qconf -mattr queue shell /bin/bash {queue}
+      - qmod -cq {queue}
+    basis: reproduced
+    tested_on: Grid Engine 8.1
 sources:
   - https://github.com/daimh/sge/blob/master/doc/man/man5/sge_status.5
   - https://github.com/radical-cybertools/radical.saga/issues/434

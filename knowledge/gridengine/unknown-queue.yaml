@@ -11,8 +11,7 @@ changes:
     set: "#$ -q {name}"
     values: {name: a queue that qconf lists}
     basis: reproduced
-    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
-Grid Engine
+    tested_on: Grid Engine 8.1
 sources:
   - https://github.com/daimh/sge/blob/master/source/libs/sgeobj/msg_sgeobjlib.h
   - https://github.com/PacificBiosciences/FALCON-integrate/issues/128

@@ -17,8 +17,7 @@ changes:
     set: "#$ -l {name}={amount}"
     values: {name: a resource that qconf lists}
     basis: reproduced
-    tested_on: error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster" has zero length
-Grid Engine
+    tested_on: Grid Engine 8.1
   - by: admin
     when: the resource should exist
     do: Define it with `qconf -mc`, and give hosts a capacity in `complex_values` with `qconf -me`.

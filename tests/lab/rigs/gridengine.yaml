@@ -1,5 +1,5 @@
 image: bookworm
-version: echo Grid Engine $(qstat -help | grep -m1 -oE '[0-9]+\.[0-9]+' | head -n 1)
+version: echo Grid Engine $(dpkg-query -W gridengine-master | grep -oE '[0-9]+\.[0-9]+' | head -n 1)
 start: |
   export SGE_ROOT=/var/lib/gridengine
   install -d -o sgeadmin /run/gridengine
