@@ -70,6 +70,13 @@ class Trial:
             raise LabError(f"The rig's version command must print only a name and a number, not {version!r}.")
         return version
 
+    def _version(self) -> str:
+        """It is written into the entry, where a stray error message would spoil the file."""
+        version = self.node.must(self.scenario.rig.version).strip()
+        if not re.fullmatch(r"[\w ]+ \d[\d.]*", version):
+            raise LabError(f"The rig's version command must print a name and a number, not: {version}")
+        return version
+
     def _provoke(self) -> str:
         output = self._run(self.scenario.job).output
         if self.plan.paste:

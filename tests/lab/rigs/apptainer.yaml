@@ -2,13 +2,11 @@ image: trixie
 conda: [apptainer]
 version: echo Apptainer $(/opt/apptainer/bin/apptainer version | grep -oE '^[0-9]+\.[0-9]+')
 start: install -d -o alice /scratch /scratch/alice
-# A small container, as the directory tools and as tools.sif, made from the node's own programs.
 login: |
   export PATH=$PATH:/opt/apptainer/bin
   programs=$(echo /bin/{sh,cat,ls,mkdir,touch,true})
   mkdir -p root/{etc,opt,tmp}
   cp -L --parents $programs $(ldd $programs | grep -oE '/lib[^ ]+' | sort -u) root
   apptainer --silent build --sandbox tools root
-  apptainer --silent build tools.sif tools
 job: ./job.sh
 values: {image: tools}
