@@ -1,0 +1,20 @@
+title: BeeGFS does not accept a setting
+match:
+  - phrase: The config argument '{name}' is invalid
+    with_any: [beegfs]
+  - phrase: "Unknown mount option:"
+    with_any: [beegfs]
+  - phrase: Management address '{address}' is not an IP address
+    with_any: [beegfs]
+cause: The file has a setting that this version does not know, often because an old module is still loaded after an upgrade.
+steps:
+  - by: admin
+    do: Compare the loaded module with the installed packages.
+    run: cat /sys/module/beegfs/version; rpm -qa 'beegfs*'
+changes:
+  - by: admin
+    do: Correct the setting from the packaged example file. If the module is old, unmount and rebuild it.
+    apply: /opt/beegfs/sbin/beegfs-client rebuild
+    basis: suggested
+sources: https://github.com/ThinkParQ/beegfs/issues/89
+examples: "beegfs: mount(4410): The config argument 'connMgmtdPort' is invalid"

@@ -1,0 +1,27 @@
+title: A Lustre OST or MDT is full
+match:
+  - "operation ost_write to node {nid} failed: rc = -28"
+  - "operation mds_reint to node {nid} failed: rc = -28"
+  - phrase: No space left on device
+    with_any: [lustre, lfs df]
+gives_way_to: [slurm/*, htcondor/*, storage/tmp-full, storage/shm-full]
+symptoms:
+  - lustre says no space but df shows free
+  - one lustre OST is full
+cause: A write fails as soon as one OST under the file is full, or the MDT is out of inodes, even while `df` shows free space.
+steps:
+  - do: Look for one target near 100%, in blocks and then inodes. Also check that the failing path is on Lustre.
+    run: lfs df -h; lfs df -i
+changes:
+  - by: user
+    do: Delete what you can, and stripe directories for very large files over several OSTs.
+    apply: lfs setstripe -c 8 {directory}
+    basis: suggested
+  - by: admin
+    do: Stop new files on the full OST (on the MDS), then move large files off it with `lfs find --ost` and `lfs migrate`. Restore the old value afterwards.
+    apply: lctl set_param osp.{ost}*.max_create_count=0
+    basis: suggested
+sources:
+  - https://github.com/NCAR/HPC-Docs/blob/main/docs/storage-systems/glade/lustre.md
+  - https://github.com/lustre/lustre-release/blob/master/lustre/ptlrpc/client.c
+examples: "cp: error writing '/lustre/alice/run.nc': No space left on device"

@@ -1,0 +1,19 @@
+title: exportfs rejects a line of /etc/exports
+match:
+  - requires fsid= for NFS export
+  - does not support NFS export
+  - "exportfs: Failed to stat"
+  - No host name given with
+cause: The path is missing, its file system has no stable id or cannot be exported (overlay), or a space separates the host from its options.
+steps:
+  - by: admin
+    do: Export again and read each message.
+    run: exportfs -rav
+changes:
+  - by: admin
+    do: Mount the path first and give it a unique `fsid`.
+    file: /etc/exports
+    set: "{path} {subnet}(rw,sync,no_subtree_check,fsid={number})"
+    basis: suggested
+sources: https://github.com/stefanha/nfs-utils/blob/vsock/utils/exportfs/exportfs.c
+examples: "exportfs: /mnt/work requires fsid= for NFS export"

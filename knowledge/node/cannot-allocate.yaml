@@ -1,0 +1,25 @@
+title: The system refused the program more memory
+weight: broad
+match:
+  - phrase: Cannot allocate memory
+    with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, Errno 12, "fork:", mmap]
+  - cannot allocate vector of size
+  - virtual memory exhausted
+  - out of memory allocating {size} bytes
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, static TLS, ibv_, UCX]
+gives_way_to: [slurm/*, runtime/*, python/*, infiniband/*, ucx/*, libfabric/*, openmpi/*, mpich/*, psm/*, nccl/*, cuda/*, intelmpi/*, mvapich/*]
+cause: The request exceeds the job's virtual memory limit or what the node can commit. Forking a large process can do it too.
+steps:
+  - do: Run this where it fails. A number from `ulimit` is a cap in kB.
+    run: ulimit -v; free -g
+changes:
+  - by: user
+    do: Run in a job with more memory (`--mem` in Slurm, `h_vmem` in Grid Engine, `vmem` in PBS), or work on smaller pieces.
+    basis: suggested
+  - by: admin
+    do: Limit jobs by cgroup instead of address space, and check that `vm.overcommit_memory` is not 2 by accident.
+    basis: suggested
+sources:
+  - https://github.com/gregkh/linux/blob/linux-6.1.y/Documentation/admin-guide/sysctl/vm.rst
+  - https://github.com/mlr-org/batchtools/issues/259
+examples: "Error: cannot allocate vector of size 14.2 Gb"

@@ -1,0 +1,28 @@
+title: The process was killed, most likely for using too much memory
+weight: broad
+match:
+  - phrase: "line {line}: {pid} Killed"
+    with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, ".sh:", "bash:", python, ".SC:", job_scripts]
+  - "died with <Signals.SIGKILL: 9>"
+  - Killed signal terminated program
+  - Signal 9 (SIGKILL) received by PID
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, CANCELLED AT]
+gives_way_to: [slurm/*, pbs/*, lsf/*, gridengine/*, htcondor/*, python/*, openmpi/*, mpich/*]
+symptoms:
+  - my program just prints Killed and stops
+  - process gets killed on the login node
+cause: SIGKILL leaves no message. It nearly always comes from the out-of-memory killer, or from a time or login-node limit.
+steps:
+  - do: Compare peak memory with the request, and run time with the limit. Sampling can miss a spike.
+    run: sacct -j {job} -o JobID,State,MaxRSS,ReqMem,Elapsed
+  - by: admin
+    do: The kernel log confirms an OOM kill.
+    run: dmesg -T | grep -i 'killed process'
+changes:
+  - by: user
+    do: Run it in a job with more memory (`--mem`), or with fewer workers; for a build, lower `make -j`.
+    basis: suggested
+sources:
+  - https://github.com/gregkh/linux/blob/linux-6.1.y/mm/oom_kill.c
+  - https://github.com/jade-hpc-gpu/jade-hpc-gpu.github.io/issues/136
+examples: "./run.sh: line 12:  4410 Killed                  python train.py"

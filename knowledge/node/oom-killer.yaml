@@ -1,0 +1,28 @@
+title: The node ran out of memory and the kernel killed a process
+match:
+  - "Out of memory: Killed process"
+  - "Out of memory: Kill process"
+  - invoked oom-killer
+  - Out of memory and no killable processes
+  - constraint=CONSTRAINT_NONE
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+gives_way_to: [node/cgroup-oom, slurm/job-out-of-memory]
+symptoms:
+  - nodes crash when jobs use too much memory
+cause: Processes together used all the memory. The victim is usually the largest, not always the one that grew.
+steps:
+  - by: admin
+    do: See the victim and its `anon-rss`.
+    run: dmesg -T | grep -iE 'oom|killed process'
+changes:
+  - by: user
+    do: Use fewer processes a node, more nodes or a larger node, and request the memory that you need.
+    basis: suggested
+  - by: admin
+    do: Confine jobs to their request, and keep memory back for the system with `MemSpecLimit`.
+    when: the scheduler is Slurm
+    file: cgroup.conf
+    set: ConstrainRAMSpace=yes
+    basis: suggested
+sources: https://github.com/gregkh/linux/blob/linux-6.1.y/mm/oom_kill.c
+examples: "kernel: Out of memory: Killed process 4410 (solver) total-vm:201326592kB, anon-rss:190000000kB"

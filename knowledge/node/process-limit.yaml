@@ -1,0 +1,30 @@
+title: You reached the limit on processes and threads
+match:
+  - "fork: retry: Resource temporarily unavailable"
+  - "fork: Resource temporarily unavailable"
+  - "fork: retry: No child processes"
+  - "couldn't fork child process: resource temporarily unavailable"
+  - fork rejected by pids controller
+  - can't start new thread
+  - "unable to create thread: Resource temporarily unavailable"
+  - unable to create threaded lstat
+  - phrase: Resource temporarily unavailable
+    with_any: [os.fork, 'std::system_error', pthread_create]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+gives_way_to: [runtime/openblas-threads, runtime/openmp-thread-creation, runtime/java-native-resources, slurm/*, openmpi/*]
+cause: Threads count against `ulimit -u` and the cgroup's `pids.max`. Libraries that start one for each core, and remote editors, soon fill a login node's allowance.
+steps:
+  - do: "Compare your threads with the limit. If far below, check `ulimit -v`: each thread needs a stack."
+    run: ps -L -u $USER | wc -l; ulimit -u
+changes:
+  - by: user
+    do: End leftover processes, run the work in a job, and cap threads.
+    apply: export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1
+    basis: suggested
+  - by: admin
+    do: Raise `nproc` in `/etc/security/limits.d`, or `TasksMax` of the user slice or node daemon.
+    basis: suggested
+sources:
+  - https://github.com/envmodules/modules/issues/546
+  - https://github.com/JuliaLang/julia/issues/38550
+examples: "-bash: fork: retry: Resource temporarily unavailable"

@@ -1,0 +1,19 @@
+title: The account or its password has expired
+match:
+  - Your account has expired; please contact your system administrator
+  - Password change required but no TTY available
+  - You are required to change your password immediately
+  - The account is locked due to
+cause: The account's end date has passed, the password is too old, or failed logins locked it.
+steps:
+  - by: admin
+    do: For local accounts, see dates and failures; otherwise ask the directory.
+    run: chage -l {user}; faillock --user {user}
+changes:
+  - by: user
+    do: Log in interactively to change the password, or ask for the account to be renewed.
+    basis: suggested
+sources:
+  - https://github.com/linux-pam/linux-pam/blob/master/modules/pam_unix/pam_unix_acct.c
+  - https://github.com/openssh/openssh-portable/blob/master/session.c
+examples: Your account has expired; please contact your system administrator.

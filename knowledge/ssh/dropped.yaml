@@ -1,0 +1,21 @@
+title: The ssh session was cut off
+match:
+  - "client_loop: send disconnect"
+  - "packet_write_wait: Connection to"
+  - Timeout, server {host} not responding
+symptoms:
+  - my ssh session disconnects when idle
+  - ssh to the cluster keeps dropping
+cause: A firewall forgot the idle connection, your network changed, or the node or job ended.
+steps:
+  - do: Drops after a steady idle time point to a firewall. On a compute node, check whether the job ended.
+changes:
+  - by: user
+    do: Send keep-alives, and run long work in a batch job or `tmux`.
+    file: ~/.ssh/config
+    set: ServerAliveInterval 60
+    basis: upstream
+sources:
+  - https://github.com/openssh/openssh-portable/blob/master/ssh_config.5
+  - https://github.com/openssh/openssh-portable/blob/master/clientloop.c
+examples: "client_loop: send disconnect: Broken pipe"

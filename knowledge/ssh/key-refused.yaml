@@ -1,0 +1,35 @@
+title: The server accepted none of your ssh credentials
+match:
+  - Permission denied (publickey
+  - Permission denied (gssapi-keyex
+  - Permission denied (gssapi-with-mic
+  - Permission denied (keyboard-interactive
+  - Permission denied (password
+  - Permission denied (hostbased
+  - No supported authentication methods available
+  - Server refused our key
+unless: [git@github.com, git@gitlab.com, git@bitbucket.org]
+gives_way_to: [ssh/private-key-permissions, ssh/home-permissions, ssh/key-format, ssh/old-algorithm, ssh/agent, ssh/identity-missing, node/nis-not-bound, node/user-unknown]
+symptoms:
+  - cannot ssh to the cluster with my key
+  - ssh between compute nodes asks for a password
+cause: The user name is wrong, the key offered is not installed on the server, a certificate has expired, or the server cannot read your home directory.
+steps:
+  - do: See which user and keys are tried.
+    run: ssh -v {user}@{host}
+  - by: admin
+    do: The server's log gives the reason.
+    run: journalctl -u sshd -u ssh --since -10min
+changes:
+  - by: user
+    do: Name the right key, and put its `.pub` line in `~/.ssh/authorized_keys` or your site's portal.
+    apply: ssh -i {keyfile} -o IdentitiesOnly=yes {user}@{host}
+    basis: suggested
+  - by: user
+    do: Create a key on the cluster with `ssh-keygen` and add it to your own `authorized_keys`.
+    when: it fails between nodes
+    basis: suggested
+sources:
+  - https://github.com/openssh/openssh-portable/blob/master/sshconnect2.c
+  - https://github.com/CSCfi/csc-user-guide/blob/master/docs/support/faq/i-cannot-login.md
+examples: "alice@login1: Permission denied (publickey,gssapi-with-mic)."

@@ -1,0 +1,22 @@
+title: Output from a start-up file breaks scp, sftp or rsync
+match:
+  - Received message too long
+  - is your shell clean
+  - Ensure the remote shell produces no output for non-interactive sessions
+symptoms:
+  - ssh works but scp and sftp fail
+cause: Something in the remote `~/.bashrc` prints text, which corrupts the transfer's protocol.
+steps:
+  - do: This must print 0.
+    run: ssh {host} true | wc -c
+changes:
+  - by: user
+    do: Stop early in non-interactive shells.
+    file: ~/.bashrc
+    where: above anything that prints
+    add: "[[ $- == *i* ]] || return"
+    basis: suggested
+sources:
+  - https://github.com/openssh/openssh-portable/blob/master/sftp-client.c
+  - https://github.com/RsyncProject/rsync/blob/master/compat.c
+examples: "scp: Received message too long 1281450345"

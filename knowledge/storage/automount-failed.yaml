@@ -1,0 +1,21 @@
+title: autofs cannot find or mount the path
+weight: broad
+match:
+  - phrase: not found in map source
+    with_any: [automount]
+  - phrase: "mount(nfs): nfs: mount failure"
+    with_any: [automount]
+  - phrase: no mounts in table
+    with_any: [automount]
+cause: The key is not in the map, the map's directory service was not ready when autofs started, or the NFS mount failed.
+steps:
+  - by: admin
+    do: Show the maps, then try the entry with `mount -v`.
+    run: automount -m
+changes:
+  - by: admin
+    do: Correct the map, and restart autofs once sssd or ypbind is running.
+    apply: systemctl restart autofs
+    basis: suggested
+sources: https://github.com/gregkh/linux/blob/linux-6.1.y/Documentation/filesystems/autofs.rst
+examples: 'automount[911]: key "alice" not found in map source(s).'

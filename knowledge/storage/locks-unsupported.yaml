@@ -1,0 +1,29 @@
+title: File locks do not work on this mount
+weight: broad
+match:
+  - No locks available
+  - phrase: Function not implemented
+    with_any: [flock, lockf, filelock, acquire lock, F_SETLK]
+  - phrase: Unknown error 524
+    with_any: [flock, lockf, filelock, acquire lock, F_SETLK]
+  - phrase: Operation not supported
+    with_any: [flock, lockf, filelock, acquire lock, F_SETLK]
+gives_way_to: [mpich/*, python/*, slurm/*]
+cause: Lustre is mounted without `flock`, NFSv3's lock service is unreachable, or the mount (Cray DVS) has no locks.
+steps:
+  - do: Test in the directory and read the mount options.
+    run: flock -n locktest true; findmnt -T .
+changes:
+  - by: user
+    do: Put the locked file or cache on node-local disk or another file system.
+    basis: suggested
+  - by: admin
+    do: Mount Lustre with `-o flock` on all clients. For NFSv3, run `rpc.statd` and let lockd through the firewall.
+    basis: reported
+sources:
+  - https://github.com/BOINC/boinc/issues/1563
+  - https://github.com/llnl/scr/issues/510
+  - https://github.com/Azure/azurehpc/pull/193
+examples: |-
+  fcntl.flock(fd, fcntl.LOCK_EX)
+  OSError: [Errno 38] Function not implemented

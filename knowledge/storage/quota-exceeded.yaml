@@ -1,0 +1,29 @@
+title: A disk quota is used up
+weight: broad
+match:
+  - Disk quota exceeded
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, session key, keyring]
+gives_way_to: [slurm/*, htcondor/*, python/*, apptainer/*]
+symptoms:
+  - my home directory is over quota
+  - deleted files but still over disk quota
+  - cannot write files although under my quota
+cause: You, your group or the project reached a limit on space or on the number of files. Hidden caches and conda environments are the usual reason in home.
+steps:
+  - do: Look for `*` beside blocks or files. Use `lfs quota -h -u $USER PATH` on Lustre and `mmlsquota` on GPFS, and check the group's too.
+    run: quota -s
+  - do: Find what is large, hidden directories included; `--inodes` counts files.
+    run: du -xh --max-depth=1 ~ | sort -h | tail
+changes:
+  - by: user
+    do: Delete or move data, pack small files into archives, and clear caches.
+    apply:
+      - conda clean --all
+      - pip cache purge
+    basis: suggested
+  - by: user
+    do: Give files the project's group with `chgrp`, so that they count against its quota.
+    when: only your personal group is over its limit
+    basis: suggested
+sources: https://github.com/CSCfi/csc-user-guide/blob/master/docs/support/faq/disk-quota-exceeded.md
+examples: "cp: cannot create regular file '/home/alice/out.dat': Disk quota exceeded"
