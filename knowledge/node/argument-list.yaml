@@ -2,7 +2,7 @@ title: The command line or environment is too large
 weight: broad
 match:
   - Argument list too long
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [slurm/*, openmpi/*, mpich/*]
 cause: A wildcard matched too many files, or a variable has grown past 128 KiB.
 steps:

@@ -2,7 +2,7 @@ title: A process was killed at its cgroup's memory limit
 match:
   - Memory cgroup out of memory
   - constraint=CONSTRAINT_MEMCG
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, kubepods]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, kubepods]
 gives_way_to: [slurm/job-out-of-memory]
 cause: The job or login session used more than it was granted, although the node may have had memory free. Files in `/dev/shm` count too.
 steps:

@@ -1,7 +1,7 @@
 title: The firewall's connection table is full
 match:
   - "nf_conntrack: table full, dropping packet"
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 cause: New connections are dropped, typically on a head node that does NAT for many jobs.
 steps:
   - by: admin

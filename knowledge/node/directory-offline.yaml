@@ -9,7 +9,7 @@ match:
     with_any: [sssd, sss_, nslcd, ldap_]
   - phrase: Can't contact LDAP server
     with_any: [sssd, sss_, nslcd, ldap_]
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 cause: The server is down or unreachable, or its certificate has expired or is not trusted. Cached users may still work.
 steps:
   - by: admin

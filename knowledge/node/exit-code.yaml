@@ -5,7 +5,7 @@ match:
     with_any: [slurm, sbatch, qsub, bsub, my job, nextflow, snakemake, hpc]
   - phrase: with exit code {code}
     with_any: [slurm, sbatch, qsub, bsub, my job, nextflow, snakemake, hpc]
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, exit code 0, exit status 0, exited with code 0]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, exit code 0, exit status 0, exited with code 0]
 gives_way_to: [slurm/*, pbs/*, lsf/*, gridengine/*, htcondor/*, openmpi/*, mpich/*]
 cause: "Codes up to 125 are the program's own. Above 128, the shell reports a signal: the code minus 128."
 steps:

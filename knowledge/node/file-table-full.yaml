@@ -2,7 +2,7 @@ title: The whole node ran out of file handles
 match:
   - Too many open files in system
   - "VFS: file-max limit"
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 cause: All processes together reached `fs.file-max`, usually because one leaks descriptors.
 steps:
   - by: admin

@@ -4,7 +4,7 @@ match:
   - Keytab contains no suitable keys for
   - no usable keytab entry found
   - Failed to initialize credentials using keytab
-unless: [hadoop, kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+unless: [hadoop, kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 cause: The principal does not exist under that name, or the keytab is stale after a reinstall or rename. For "Client not found", check the user name.
 steps:
   - by: admin

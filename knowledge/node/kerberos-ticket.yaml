@@ -8,7 +8,7 @@ match:
   - phrase: Key has expired
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, cannot access, cannot open, Errno 127, /home/, /afs]
     unless: [gpg, apt]
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, hadoop]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, hadoop]
 gives_way_to: [htcondor/*, slurm/*]
 symptoms:
   - long jobs lose access to my AFS home

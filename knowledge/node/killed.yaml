@@ -6,7 +6,7 @@ match:
   - "died with <Signals.SIGKILL: 9>"
   - Killed signal terminated program
   - Signal 9 (SIGKILL) received by PID
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, CANCELLED AT]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, CANCELLED AT]
 gives_way_to: [slurm/*, pbs/*, lsf/*, gridengine/*, htcondor/*, python/*, openmpi/*, mpich/*]
 symptoms:
   - my program just prints Killed and stops

@@ -2,7 +2,7 @@ title: A service gets connections faster than it accepts them
 weight: warning
 match:
   - Possible SYN flooding on port {port}
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 cause: On a cluster this is usually many nodes connecting at once, not an attack.
 steps:
   - by: admin

@@ -17,7 +17,7 @@ match:
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, ".cache"]
   - phrase: urlopen error [Errno -3] Temporary failure in name resolution
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, ".cache"]
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [python/*, slurm/*, htcondor/*, ssh/*, apptainer/*, openmpi/*, mpich/*, nccl/*, spack/*, pbs/*, intelmpi/*]
 symptoms:
   - downloads work on login but not compute nodes

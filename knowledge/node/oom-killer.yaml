@@ -5,7 +5,7 @@ match:
   - invoked oom-killer
   - Out of memory and no killable processes
   - constraint=CONSTRAINT_NONE
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [node/cgroup-oom, slurm/job-out-of-memory]
 symptoms:
   - nodes crash when jobs use too much memory

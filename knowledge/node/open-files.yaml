@@ -5,7 +5,7 @@ match:
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, Errno 24, ulimit, samtools]
   - received 0 items of ancdata
   - check ulimit -n and increase it
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, open files in system, inotify]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, open files in system, inotify]
 gives_way_to: [slurm/*, openmpi/*, ucx/*, htcondor/*, nccl/*, mpich/*]
 cause: The soft limit, often 1024, counts files, pipes and sockets. The program needs more, or does not close them.
 steps:

@@ -6,7 +6,7 @@ match:
   - "getpwuid(): uid not found"
   - I have no name!@
   - cannot find name for group ID
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [slurm/*, openmpi/*, apptainer/*, pbs/*, gridengine/*, htcondor/*]
 symptoms:
   - id does not find ldap users on nodes

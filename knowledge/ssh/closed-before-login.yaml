@@ -1,7 +1,9 @@
 title: The server dropped the ssh connection before login
 match:
-  - "kex_exchange_identification:"
-  - "ssh_exchange_identification:"
+  - phrase: "kex_exchange_identification:"
+    unless: [banner line]
+  - phrase: "ssh_exchange_identification:"
+    unless: [banner line]
   - past MaxStartups
   - beginning MaxStartups throttling
   - Exceeded MaxStartups

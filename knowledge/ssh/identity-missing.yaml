@@ -1,7 +1,8 @@
 title: The key file given to ssh does not exist
 match:
   - Identity file {path} not accessible
-  - "no such identity: {path}"
+  - phrase: "no such identity: {path}"
+    unless: [debug3]
 cause: The path after `-i` or `IdentityFile` is wrong, so ssh goes on without that key.
 steps:
   - do: List your keys.

@@ -3,7 +3,7 @@ match:
   - cannot open display
   - Can't open display
 weight: broad
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 symptoms:
   - gui windows do not open over ssh
 cause: X11 is not forwarded on every hop, your computer runs no X server, or the program is in a batch job.

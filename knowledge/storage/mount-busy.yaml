@@ -4,7 +4,7 @@ match:
   - "umount: {path}: device is busy"
   - "umount.nfs: {path}: device is busy"
   - "umount.nfs4: {path}: device is busy"
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 cause: A process has a file or its working directory there, or something is mounted beneath it.
 steps:
   - by: admin

@@ -3,7 +3,7 @@ weight: broad
 match:
   - phrase: No space left on device
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, Errno 28, /home/, /work/, /project, write error, error writing]
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, inotify, semget, shmget]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, inotify, semget, shmget]
 gives_way_to: [storage/tmp-full, storage/shm-full, lustre/*, slurm/*, htcondor/*, python/*, apptainer/*, openmpi/*, ucx/*, mpich/*]
 symptoms:
   - no space left but df shows free space

@@ -3,7 +3,7 @@ weight: broad
 match:
   - phrase: Read-only file system
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, /home/, /cvmfs, /work/, /project]
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [apptainer/*, python/*, slurm/*, node/*]
 cause: Container images, `/cvmfs`, software trees and at some sites home are read-only in jobs. A file system also turns read-only after errors.
 steps:

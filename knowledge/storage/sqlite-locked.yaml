@@ -3,7 +3,7 @@ weight: broad
 match:
   - phrase: database is locked
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, jupyter, ipython, optuna, nbsignatures]
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, django, flask]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, django, flask]
 gives_way_to: [python/*, io/*]
 cause: Several jobs write one database, or locks on the network file system are stuck or unsupported.
 steps:

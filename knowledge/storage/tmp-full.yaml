@@ -7,7 +7,7 @@ match:
   - "/tmp/{name}: No space left on device"
   - "No space left on device: '/tmp"
   - /tmp/{name} (No space left on device)
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [slurm/*, htcondor/*, python/*, apptainer/*, openmpi/*]
 symptoms:
   - tmp is full on the compute node
