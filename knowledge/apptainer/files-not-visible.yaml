@@ -19,6 +19,7 @@ changes:
     file: job script
     add: export APPTAINER_BIND={directory}
     values: {directory: the real path or a parent of it}
-    basis: suggested
+    basis: reproduced
+    tested_on: Apptainer 1.4
 sources: https://github.com/apptainer/apptainer-userdocs/blob/main/bind_paths_and_mounts.rst
 examples: "WARNING: Error changing the container working directory. Using '/home/alice' instead: chdir /scratch/alice: no such file or directory"

@@ -16,7 +16,8 @@ changes:
     set: MAX_JOBS_RUNNING = {count}
     values: {count: what the access point's memory supports}
     apply: condor_reconfig
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
   - by: admin
     do: Stop reserving swap.
     when: the message is about swap

@@ -9,9 +9,10 @@ steps:
     run: condor_qusers {user}
 changes:
   - by: admin
-    do: Enable the user again.
+    do: Enable the user again. HTCondor 23.9 may refuse one more submission; the next goes through.
     apply: condor_qusers -enable {user}
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_schedd.V6/qmgmt.cpp
 examples:

@@ -15,6 +15,6 @@ changes:
     do: Turn each `host slots=N` into `host:N`. The old file is kept with `.bak` added to its name.
     apply: sed -i.bak -E 's/\s+slots=([0-9]+).*/:\1/' {hostfile}
     basis: reproduced
-    tested_on: MPICH 4.0
+    tested_on: MPICH 4.0 and MVAPICH 4.1
 sources: https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/utils/args.c
 examples: "[mpiexec@cn01] HYDU_process_mfile_token (utils/args/args.c:299): token slots not supported at this time"

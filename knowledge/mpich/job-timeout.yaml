@@ -12,6 +12,6 @@ changes:
     do: Raise or unset it. If the run should be short, look for a deadlock or for more ranks than cores.
     apply: unset MPIEXEC_TIMEOUT I_MPI_JOB_TIMEOUT
     basis: reproduced
-    tested_on: MPICH 4.0
+    tested_on: MPICH 4.0 and MVAPICH 4.1
 sources: https://github.com/pmodels/mpich/blob/main/src/pm/hydra/mpiexec/pmiserv_pmci.c
 examples: "[mpiexec@cn04] APPLICATION TIMED OUT, TIMEOUT = 180s"

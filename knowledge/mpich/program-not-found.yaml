@@ -10,6 +10,6 @@ changes:
     do: Give the full path, or `./` before the name, and keep the file where every node sees it.
     apply: mpiexec -n {ranks} {full_path}
     basis: reproduced
-    tested_on: MPICH 4.0
+    tested_on: MPICH 4.0 and MVAPICH 4.1
 sources: https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/utils/launch.c
 examples: "[proxy:0:0@cn04] HYDU_create_process (lib/utils/launch.c:73): execvp error on file wave (No such file or directory)"

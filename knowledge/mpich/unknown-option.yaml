@@ -19,6 +19,6 @@ changes:
       --oversubscribe
       --allow-run-as-root
     basis: reproduced
-    tested_on: MPICH 4.0
+    tested_on: MPICH 4.0 and MVAPICH 4.1
 sources: https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/utils/args.c
 examples: "[mpiexec@cn04] match_arg (lib/utils/args.c:166): unrecognized argument oversubscribe"

@@ -17,7 +17,8 @@ changes:
   - by: user
     do: Call mpirun by its absolute path, which acts as `--prefix`. Or put the `module load` in `~/.bashrc`, above any test for an interactive shell.
     apply: $(command -v mpirun) -np {ranks} {program}
-    basis: upstream
+    basis: reproduced
+    tested_on: Open MPI 4.1
   - by: admin
     do: Install on a shared path, configured with `--enable-mpirun-prefix-by-default` and the scheduler's support (`--with-tm`, `--with-sge`).
     basis: upstream

@@ -1,7 +1,8 @@
 title: A rank ended without calling MPI_Finalize
 weight: broad
 match:
-  - has exited due to process rank {rank} with PID
+  - phrase: has exited due to process rank {rank} with PID
+    unless: calling "abort"
   - exiting improperly. There are {count} reasons this could occur
   - exiting without calling "finalize"
   - this process called "init", but exited without calling "finalize"

@@ -1,11 +1,12 @@
 title: Open MPI cannot find its own files
 weight: broad
 match:
+  - 'mpirun: Error: unknown option "-np"'
   - But I couldn't open the help file
   - Sorry! You were supposed to get help about
   - Cannot open configuration file {path...} wrapper-data.txt
   - "Error parsing data file {wrapper}: Not found"
-cause: Open MPI looks for its plugins and texts under the prefix it was built for. The installation was moved or copied (HPC-X, NVIDIA HPC SDK, bundled applications), is missing on this node, or `OPAL_PREFIX` points at another one. If the path is right, the topic named after "help about" is the real error.
+cause: Open MPI looks for its plugins and texts under the prefix it was built for. The installation was moved or copied (HPC-X, NVIDIA HPC SDK, bundled applications), is missing on this node, or `OPAL_PREFIX` points at another one. Without its plugins, version 4 rejects even `-np`. If the path is right, the topic named after "help about" is the real error.
 steps:
   - do: Compare the path in the message with where Open MPI really is.
     run: command -v mpirun; echo $OPAL_PREFIX
@@ -14,7 +15,8 @@ changes:
     do: Point at the real top directory, or load the vendor's module, which does so. Unset the variable if it names another installation.
     file: job script
     set: export OPAL_PREFIX={directory}
-    basis: upstream
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources:
   - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/installing-open-mpi/installation-location.rst
   - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/util/show_help.c

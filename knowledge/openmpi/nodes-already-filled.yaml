@@ -16,5 +16,12 @@ changes:
   - by: user
     do: Request enough tasks (`--ntasks`), drop `--host` and `--nolocal`, or allow sharing with `--oversubscribe`.
     basis: suggested
+  - by: user
+    when: you pass `--host` inside a batch job
+    do: Leave it out. A host that is not in the allocation gives this message too.
+    file: job script
+    remove: --host {hosts}
+    basis: reproduced
+    tested_on: Open MPI 4.1
 sources: https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/rmaps/base/help-orte-rmaps-base.txt
 examples: All nodes which are allocated for this job are already filled.

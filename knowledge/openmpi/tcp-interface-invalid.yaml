@@ -13,7 +13,8 @@ changes:
     do: Give the subnet exactly, with its own prefix length. Subnets work even where interface names differ.
     file: job script
     set: export OMPI_MCA_btl_tcp_if_include={subnet}
-    basis: upstream
+    basis: reproduced
+    tested_on: Open MPI 5.0
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/mca/btl/tcp/help-mpi-btl-tcp.txt
   - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/tuning-apps/networking/tcp.rst

@@ -15,7 +15,7 @@ changes:
     set: export UCX_NET_DEVICES={port}
     values: {port: "an active port, such as mlx5_0:1"}
     basis: reproduced
-    tested_on: MPICH 4.0
+    tested_on: MPICH 4.0 and MVAPICH 4.1
 sources:
   - https://github.com/openucx/ucx/blob/master/src/ucp/core/ucp_context.c
   - https://github.com/openucx/ucx/blob/master/docs/source/faq.md

@@ -1,8 +1,5 @@
 entry: gridengine/invalid-job-name
-tested_on: 'error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster"
-  has zero length
-
-  Grid Engine'
+tested_on: Grid Engine 8.1
 scenario: afddbe61d57c
 remedy: b0a8a1f5738c
 verdict: diagnosed

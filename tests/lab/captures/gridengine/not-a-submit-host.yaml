@@ -1,8 +1,5 @@
 entry: gridengine/not-a-submit-host
-tested_on: 'error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster"
-  has zero length
-
-  Grid Engine'
+tested_on: Grid Engine 8.1
 scenario: 008609737e2e
 remedy: c11210a32730
 verdict: diagnosed

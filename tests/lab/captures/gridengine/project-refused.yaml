@@ -1,8 +1,5 @@
 entry: gridengine/project-refused
-tested_on: 'error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster"
-  has zero length
-
-  Grid Engine'
+tested_on: Grid Engine 8.1
 scenario: c48a8f365e08
 remedy: 959c2a847482
 verdict: diagnosed

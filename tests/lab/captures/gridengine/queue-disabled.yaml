@@ -1,8 +1,5 @@
 entry: gridengine/queue-disabled
-tested_on: 'error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster"
-  has zero length
-
-  Grid Engine'
+tested_on: Grid Engine 8.1
 scenario: 1120d38defbf
 remedy: 3cbac2e2d6d3
 verdict: diagnosed
@@ -10,11 +7,11 @@ output: |
   Your job 1 ("job.sh") has been submitted
   job-ID  prior   name       user         state submit/start at     queue                          slots ja-task-ID
   -----------------------------------------------------------------------------------------------------------------
-        1 0.50000 job.sh     alice        qw    01/02/2027 13:24:20                                    1
+        1 0.50000 job.sh     alice        qw    01/02/2027 13:34:45                                    1
   ==============================================================
   job_number:                 1
   exec_file:                  job_scripts/1
-  submission_time:            Sat Jan  2 13:24:20 2027
+  submission_time:            Sat Jan  2 13:34:45 2027
   owner:                      alice
   uid:                        2001
   group:                      alice

@@ -1,8 +1,5 @@
 entry: gridengine/script-run-by-csh
-tested_on: 'error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster"
-  has zero length
-
-  Grid Engine'
+tested_on: Grid Engine 8.1
 scenario: 0b7eeab9bb3f
 remedy: 8255911b4940
 verdict: diagnosed

@@ -1,8 +1,5 @@
 entry: gridengine/unknown-queue
-tested_on: 'error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster"
-  has zero length
-
-  Grid Engine'
+tested_on: Grid Engine 8.1
 scenario: 002eaa1eb71c
 remedy: ebae89aeea28
 verdict: diagnosed

@@ -1,8 +1,5 @@
 entry: gridengine/unknown-resource
-tested_on: 'error: unable to read qmaster name: qmaster hostname in "/var/lib/gridengine/default/common/act_qmaster"
-  has zero length
-
-  Grid Engine'
+tested_on: Grid Engine 8.1
 scenario: 2dd280ed5fec
 remedy: 015eaa0b0f60
 verdict: diagnosed

@@ -1,6 +1,6 @@
 entry: mpich/unknown-option
 tested_on: MPICH 4.0
-scenario: 42ac16df2dd2
+scenario: 67c02d7ea7c8
 remedy: 09a714d5014c
 verdict: diagnosed
 output: |

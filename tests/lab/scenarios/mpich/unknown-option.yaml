@@ -1,2 +1,1 @@
 script: mpiexec --oversubscribe -n 2 ./hello
-values: {option: oversubscribe}

@@ -1,0 +1,37 @@
+entry: gridengine/shell-not-found
+tested_on: Grid Engine 8.1
+scenario: 6a77e2b89fcf
+remedy: c13b537f3553
+verdict: diagnosed
+output: |
+  Your job 1 ("job.sh") has been submitted
+  job-ID  prior   name       user         state submit/start at     queue                          slots ja-task-ID
+  -----------------------------------------------------------------------------------------------------------------
+        1 0.50000 job.sh     alice        qw    01/02/2027 13:35:25                                    1
+  ==============================================================
+  job_number:                 1
+  exec_file:                  job_scripts/1
+  submission_time:            Sat Jan  2 13:35:25 2027
+  owner:                      alice
+  uid:                        2001
+  group:                      alice
+  gid:                        2001
+  sge_o_home:                 /home/alice
+  sge_o_log_name:             alice
+  sge_o_path:                 /usr/local/bin:/usr/bin:/usr/sbin
+  sge_o_shell:                /bin/bash
+  sge_o_tz:                   UTC
+  sge_o_workdir:              /home/alice
+  sge_o_host:                 node01
+  account:                    sge
+  mail_list:                  alice@node01
+  notify:                     FALSE
+  job_name:                   job.sh
+  jobshare:                   0
+  env_list:                   TERM=NONE
+  script_file:                job.sh
+  binding:                    NONE
+  job_type:                   NONE
+  error reason          1:      01/02/2027 13:35:26 [2001:1067]: unable to find shell "/bin/ksh"
+  scheduling info:            queue instance "all.q@node01" dropped because it is temporarily not available
+                              All queues dropped because of overload or full

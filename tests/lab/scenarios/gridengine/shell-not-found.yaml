@@ -1,0 +1,2 @@
+root: qconf -mattr queue shell /bin/ksh all.q
+change: qmod -cq

@@ -1,0 +1,2 @@
+entry: mpich/unknown-option
+script: mpiexec --oversubscribe -n 2 ./hello
