@@ -1,48 +1,22 @@
 """Full-text search over the entries, tolerant of typos."""
 
 import math
-import re
 import sqlite3
 import threading
 from collections import Counter
-from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
-import Stemmer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from bot.diagnosis.terms import term_of, terms_of, words_of
 from bot.entries.base import KnowledgeBase
 from bot.entries.model import Entry
 from bot.entries.tables import rules_of
 
 MIN_TYPO_LENGTH = 5
 MAX_QUERY_TERMS = 80
-
-_STOP_TEXT = """
-a about after again all also am an and any anyone are as at be because been before being both but by can could did do
-does doing for from get gets getting got had has have having he hello help her here hi his how i if in into is it its
-just know like ll m me might much my now of on or our ours please re s see seems she should so some someone something
-such t than thanks that the their them then there these they this those though to us use used uses using ve very was
-we were what when where which while who why will with would you your
-"""
-_STOP_WORDS = frozenset(_STOP_TEXT.split())
-_WORD = re.compile(r"[a-z][a-z0-9]*|[0-9]+")
-_NEGATION = re.compile(r"(?:\b(?:ca|wo)n|n)['\u2019]t\b|\bcannot\b")
-
-
-@lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
-    return str(Stemmer.Stemmer("english", 0).stemWord(word))  # A stemmer may not be shared between threads.
-
-
-def words_of(text: str) -> list[str]:
-    return [word for word in _WORD.findall(_NEGATION.sub(" not", text.lower())) if word not in _STOP_WORDS]
-
-
-def terms_of(text: str) -> list[str]:
-    return [_stem(word) for word in words_of(text)]
 
 
 def _columns(entry_id: str, entry: Entry) -> tuple[str, ...]:
@@ -82,13 +56,13 @@ class FullText:
 
     def known_terms(self, text: str) -> list[str]:
         """The text's terms in order, with typos mended. A word that the base lacks becomes ''."""
-        return [_stem(word) if _stem(word) in self.rarity else self._mend(word) for word in words_of(text)]
+        return [term_of(word) if term_of(word) in self.rarity else self._mend(word) for word in words_of(text)]
 
     def _mend(self, word: str) -> str:
         if len(word) < MIN_TYPO_LENGTH or not word.isalpha():
             return ""
         near = process.extractOne(word, self._spellings.get(word[0], []), scorer=OSA.distance, score_cutoff=1)
-        return _stem(near[0]) if near else ""
+        return term_of(near[0]) if near else ""
 
     def best(self, terms: list[str], limit: int, column: str = "entries") -> list[tuple[str, float]]:
         """The ids that fit best by BM25, with their scores."""

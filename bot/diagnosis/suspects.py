@@ -68,7 +68,7 @@ _PATTERNS = {
         |(?:error|exception):\s*$|traceback|error (?:submitting|executing|running|launching)|error in (?:cluster|job)
         |(?:failed to|unable to|could not) (?:submit|execute|run) (?:the )?(?:process|job|command)
         |workflowerror|childfailederror|errors? (?:have|has) occurred|\berror stack\b|see (?:above|below)
-        |help (?:/ error )?message|\)\.{2,}: |^\W*error in \w+(?:::\w+)?\(""",
+        |(?-i:\bINFO\b)|\bignoring\b|help (?:/ error )?message|\)\.{2,}: |^\W*error in \w+(?:::\w+)?\(""",
     _Sign.ROUTINE: r"""
         (?i:\bdebug\d?[: \]]|\b(?:0|no|without) (?:errors?|fail\w*|warnings?)\b|safely ignore
         |(?:errors?|fail\w*|warnings?)\W{0,3}(?:0|none|null|false)(?:$|[\s,;"')]))|Error file:|Success = True

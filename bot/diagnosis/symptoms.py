@@ -7,8 +7,9 @@ one of its symptoms was told, and on how much of what was told it accounts for.
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.diagnosis.fulltext import FullText, terms_of
+from bot.diagnosis.fulltext import FullText
 from bot.diagnosis.prose import other_schedulers, prose_of, tells_of_trouble
+from bot.diagnosis.terms import terms_of
 from bot.entries.base import KnowledgeBase, system_of
 from bot.entries.model import Entry
 

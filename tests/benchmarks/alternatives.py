@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process, utils
 
-from bot.diagnosis.fulltext import terms_of
+from bot.diagnosis.terms import terms_of
 from bot.entries.holes import fill_holes, split_holes
 from bot.entries.tables import rules_of
 
