@@ -22,13 +22,16 @@ steps:
     run: timedatectl; chronyc tracking
 changes:
   - by: admin
-    do: Run chrony against the same time servers on every host, and step the wrong clock once.
+    do: Run chrony (the unit is `chrony` on Debian and Ubuntu) against the same time servers on every host, and step the wrong clock once.
     apply:
       - systemctl enable --now chronyd
       - chronyc makestep
-    basis: suggested
+    risk: A large step forward on the controller ends running jobs early, since their time limits pass.
+    undo: Requeue those jobs. To avoid it, extend their limits before the step.
+    basis: upstream
 sources:
   - https://github.com/dun/munge/blob/master/QUICKSTART
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/auth/munge/auth_munge.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/quickstart_admin.shtml
 examples:
   - "error: Munge decode failed: Rewound credential"

@@ -19,6 +19,8 @@ changes:
     apply:
       - chmod go-w {directory}
       - systemctl restart munge
+    risk: If the directory is shared, such as /tmp or /var/log, other programs lose write access. Move munged's files out of it instead.
+    undo: Restore the mode that namei showed.
     basis: reproduced
     tested_on: Slurm 24.11
   - by: admin

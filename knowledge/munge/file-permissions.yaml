@@ -3,7 +3,8 @@ match:
   - Keyfile is insecure
   - Logfile is insecure
   - Failed to check keyfile
-  - Failed to open keyfile
+  - phrase: Failed to open keyfile
+    with_any: [munge]
   - phrase: Failed to check logfile
     with_any:
       - munged

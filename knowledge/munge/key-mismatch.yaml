@@ -3,7 +3,8 @@ match:
   - "Munge decode failed: Invalid credential"
   - "unmunge: Error: Invalid credential"
   - "has authentication error: Invalid credential"
-  - "authentication: Invalid credential"
+  - phrase: "authentication: Invalid credential"
+    with_any: [slurm, munge]
   - phrase: Invalid credential
     with_any:
       - munged

@@ -17,7 +17,7 @@ steps:
 changes:
   - by: admin
     when: it is running
-    do: Give munged more threads.
+    do: Give munged more threads, keeping any other options on the line.
     file: /etc/sysconfig/munge
     where: /etc/default/munge on Debian and Ubuntu
     set: OPTIONS="--num-threads=10"

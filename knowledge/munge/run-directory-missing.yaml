@@ -1,5 +1,7 @@
 title: munged's socket directory is missing or not its own
 match:
+  - Cannot check socket dir
+  - Cannot check pidfile dir
   - Failed to check socket dir
   - Failed to check pidfile dir
   - phrase: Failed to create {path} Permission denied

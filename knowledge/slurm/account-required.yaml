@@ -2,7 +2,8 @@ title: The site wants a valid project account on every job
 match:
   - You forgot to specify which account you want to use
   - You cannot use this account to submit this job
-  - Please use one of the following accounts
+  - phrase: Please use one of the following accounts
+    with_any: [sbatch, srun, salloc]
   - Use the flag -A to specify an active project
   - phrase: You must specify an account
     with_any: [sbatch, srun, salloc]
@@ -16,5 +17,7 @@ changes:
     set: "#SBATCH --account={name}"
     values: {name: an active account from that list}
     basis: suggested
-sources: https://slurm.schedmd.com/sbatch.html
+sources:
+  - https://slurm.schedmd.com/sbatch.html
+  - https://github.com/OSC/ondemand/issues/3253
 examples: "sbatch: error: You forgot to specify which account you want to use.\nsbatch: error: Batch job submission failed: Unspecified error"

@@ -26,6 +26,8 @@ changes:
       - systemctl stop slurmctld
       - mv {state_dir}/clustername {state_dir}/clustername.old
       - systemctl start slurmctld
+    risk: The `clustername` file is what stops two clusters from sharing one state directory. Move it only if slurmctld reports the mismatch.
+    undo: Stop slurmctld, put the file back and remove the two settings.
     basis: reproduced
     tested_on: Slurm 24.11
 sources:

@@ -15,6 +15,6 @@ changes:
     apply: systemctl restart slurmctld
     risk: Users who have no association can no longer submit, so add them first.
     undo: Remove the setting and restart slurmctld.
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5

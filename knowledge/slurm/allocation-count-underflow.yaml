@@ -5,9 +5,6 @@ match:
   - memory is under-allocated
   - comp_job_cnt underflow
   - run_job_cnt underflow
-  - phrase: gres count underflow
-    with_any:
-      - dealloc
 cause: A finishing job returned more than the controller had recorded, usually after a node's definition changed under running jobs, or through a Slurm bug. Resources may look busy when they are free.
 steps:
   - do: Compare `AllocTRES` with the jobs that really run there.

@@ -14,7 +14,8 @@ match:
       - sacct
       - slurmdbd
       - sacctmgr
-  - has authentication error
+  - phrase: has authentication error
+    with_any: [slurm, munge, REQUEST_, MESSAGE_NODE_REGISTRATION_STATUS, auth_g_verify]
   - Failed to create MUNGE Credential
 gives_way_to:
   - munge/*

@@ -12,6 +12,7 @@ changes:
     basis: upstream
   - by: admin
     do: Use `SchedulerType=sched/backfill` and a short `DefaultTime` on partitions. In `SchedulerParameters`, add `bf_continue` and a `bf_window` as long as the longest time limit, in minutes.
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/sched_config.shtml

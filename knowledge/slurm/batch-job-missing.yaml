@@ -13,8 +13,9 @@ changes:
     file: slurm.conf
     set: BatchStartTimeout=120
     apply: scontrol reconfigure
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/job_mgr.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
 examples:
   - Batch JobId=812 missing from batch node cn04 (not found BatchStartTime after startup), Requeuing job

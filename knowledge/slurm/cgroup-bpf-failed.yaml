@@ -1,6 +1,7 @@
 title: Slurm cannot load the eBPF program that restricts devices
 match:
-  - BPF load error
+  - phrase: BPF load error
+    with_any: [slurm, load_ebpf_prog]
   - Please check your system limits (MEMLOCK)
   - Could not apply device constrain to
   - Unable to set access constraint for device

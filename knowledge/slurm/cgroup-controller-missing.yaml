@@ -20,7 +20,7 @@ steps:
     run: cat /sys/fs/cgroup/cgroup.controllers /sys/fs/cgroup/system.slice/cgroup.subtree_control
 changes:
   - by: admin
-    do: Keep `Delegate=yes` in slurmd.service and let slurmd enable them.
+    do: Keep `Delegate=yes` in slurmd.service. With an old systemd (before 244, as on RHEL 8) or in a test set-up, let slurmd enable them itself.
     file: cgroup.conf
     set: EnableControllers=yes
     apply: systemctl restart slurmd
@@ -32,5 +32,6 @@ changes:
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/cgroup_v2.shtml
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/cgroup/v2/cgroup_v2.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/cgroup.conf.5
 examples:
   - "slurmd: error: Controller cpuset is not enabled!"

@@ -12,6 +12,8 @@ changes:
       TaskPlugin=task/affinity
       JobAcctGatherType=jobacct_gather/linux
     apply: systemctl restart slurmctld slurmd
+    risk: Without cgroups, memory and device limits are not enforced, and processes can outlive their job. Drain the nodes before the change.
+    undo: Restore the cgroup plugins and remove CgroupPlugin=disabled.
     basis: reproduced
     tested_on: Slurm 24.11
 sources:

@@ -17,7 +17,7 @@ steps:
     run: systemctl status slurmstepd.scope; findmnt /sys/fs/cgroup
 changes:
   - by: admin
-    do: Clear the failed scope and start again. On slow machines raise `SystemdTimeout` in cgroup.conf.
+    do: Clear the failed scope and start again. On slow machines raise `SystemdTimeout` in cgroup.conf, which is in milliseconds (1000 by default).
     apply:
       - systemctl reset-failed slurmstepd.scope
       - systemctl restart slurmd

@@ -4,8 +4,7 @@ match:
   - "chdir(/var/log): Permission denied"
   - chdir to /var/tmp
   - Possible corrupt pidfile
-  - High latency for 1000 calls to gettimeofday
-cause: slurmctld picks a working directory for core dumps and falls back to another when the log directory is not its own. That, an empty pid file, or a slow clock call at start-up does not stop it.
+cause: slurmctld picks a working directory for core dumps and falls back to another when the log directory is not its own. Neither that nor an empty pid file stops it.
 steps:
   - by: admin
     do: If the daemon exits, paste the `fatal:` line that follows.

@@ -1,6 +1,7 @@
 title: A configless node could not fetch its configuration
 match:
-  - failed to fetch remote configs
+  - phrase: failed to fetch remote configs
+    with_any: [slurm, sbatch, srun, salloc, squeue, sinfo, scontrol, sacct, sackd, _fetch_child]
   - "_establish_configuration: failed to load configs"
   - failed to load configs. Retrying in 10 seconds
   - Failed to load configs from slurmctld

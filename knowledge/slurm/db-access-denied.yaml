@@ -17,7 +17,7 @@ steps:
     run: mysql -u slurm -p -h {storage_host} slurm_acct_db
 changes:
   - by: admin
-    do: Create the account for the exact host in the message, with a password free of `#`, and grant it the database.
+    do: If the account does not exist for the exact host in the message, create it first in the database's own shell with `CREATE USER`, and put the same password, free of `#`, in `StoragePass`. Then grant it the database.
     apply:
       - mysql -e "GRANT ALL ON slurm_acct_db.* TO 'slurm'@'localhost'"
       - systemctl restart slurmdbd

@@ -11,7 +11,7 @@ steps:
     run: mysql -e 'SHOW FULL PROCESSLIST'
 changes:
   - by: admin
-    do: Raise the limits, purge old records a few months at a time, and back up with `--single-transaction`.
+    do: Raise the limits, keeping the pool within half the server's memory and never lowering it. Purge old records a few months at a time, and back up with `--single-transaction`.
     file: my.cnf
     where: the [mysqld] section
     set: |

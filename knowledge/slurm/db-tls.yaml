@@ -13,12 +13,13 @@ changes:
     values:
       file: the path of the CA bundle
     apply: systemctl restart slurmdbd
-    basis: suggested
+    basis: upstream
   - by: admin
     when: the error is 2059
     do: Update the MariaDB or MySQL client library.
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/database/mysql_common.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurmdbd.conf.5
 examples:
   - "slurmdbd: error: mysql_real_connect failed: 3159 Connections using insecure transport are prohibited while --require_secure_transport=ON."

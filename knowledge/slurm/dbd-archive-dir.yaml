@@ -7,12 +7,14 @@ match:
 cause: "`ArchiveDir` must exist and be writable by `SlurmUser`, and `ArchiveScript` must be executable."
 changes:
   - by: admin
-    do: Create the directory for the slurm user.
+    do: Create a directory of its own for the slurm user, and name it in `ArchiveDir`.
     values:
       archive_dir: the value of ArchiveDir in slurmdbd.conf
     apply:
       - install -d -o slurm -g slurm -m 0750 {archive_dir}
       - systemctl restart slurmdbd
+    risk: On a directory that exists, such as the default /tmp, the command takes it over and shuts other users out.
+    undo: Restore its old owner and mode.
     basis: reproduced
     tested_on: Slurm 24.11
 sources:

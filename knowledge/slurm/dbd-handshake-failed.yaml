@@ -5,7 +5,8 @@ match:
   - Failed to unpack SLURM_PERSIST_INIT message
   - No response to persist_init
   - failed to send persistent connection init message
-  - Problem talking to the database
+  - phrase: Problem talking to the database
+    with_any: [slurm, sacct, sreport, sshare, seff]
   - Sending PersistInit msg
   - phrase: Unable to connect to database
     with_any:

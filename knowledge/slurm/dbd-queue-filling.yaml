@@ -17,8 +17,9 @@ changes:
     basis: upstream
   - by: admin
     do: Raise `MaxDBDMsgs` in slurm.conf before a long outage.
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/accounting_storage/slurmdbd/slurmdbd_agent.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
 examples:
   - "slurmctld: error: agent queue filling (10012), MaxDBDMsgs=20024, RESTART SLURMDBD NOW"

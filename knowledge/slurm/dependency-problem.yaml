@@ -1,7 +1,8 @@
 title: The --dependency option is malformed or names an unknown job
 match:
   - Job dependency problem
-  - Circular job dependency
+  - phrase: Circular job dependency
+    with_any: [slurm, sbatch, srun, salloc, squeue, sinfo, scontrol, sacct]
 cause: The job id is empty, is sbatch's whole "Submitted batch job" sentence, or belongs to a job that ended more than `MinJobAge` (5 minutes by default) ago. Jobs also may not wait on each other in a circle.
 steps:
   - do: Print the option as your script builds it; it must look like `afterok:123:124`. Then see whether the controller still knows that job.

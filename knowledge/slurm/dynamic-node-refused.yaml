@@ -20,9 +20,10 @@ changes:
     values:
       count: the most nodes, static and dynamic, that the cluster will hold
     apply: systemctl restart slurmctld
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_mgr.c
   - https://github.com/SchedMD/slurm/blob/master/src/common/node_conf.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
 examples:
   - "slurmd: error: Unable to register: Unable to add node, node table is full"

@@ -2,7 +2,8 @@ title: The registry refused the container image
 match:
   - phrase: returned error code
     with_all: ["[ERROR] URL"]
-  - Could not process JSON input
+  - phrase: Could not process JSON input
+    with_any: [pyxis, enroot, docker://, Querying registry]
   - phrase: Invalid image reference
     with_any: [pyxis, enroot, "docker://"]
   - Could not parse authentication realm from

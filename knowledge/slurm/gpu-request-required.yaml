@@ -1,7 +1,8 @@
 title: The GPU partition takes only jobs that ask for GPUs
 match:
   - Cannot find GPU specification
-  - The number of GPUs is not specified
+  - phrase: The number of GPUs is not specified
+    with_any: [sbatch, srun, salloc]
   - not requesting GPUs in a GPU partition
   - When requesting resources from GPU partitions, users must specify
 cause: A site submit filter (`job_submit`) keeps CPU-only jobs off the GPU nodes. Some filters recognise only one way of asking for GPUs.

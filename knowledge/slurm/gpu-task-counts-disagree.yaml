@@ -1,6 +1,7 @@
 title: The GPU and task counts do not add up
 match:
-  - Failed to validate job spec
+  - phrase: Failed to validate job spec
+    with_any: [slurm, sbatch, srun, salloc, squeue, sinfo, scontrol, sacct, gres, gpus]
   - ntasks_per_tres was specified, but there was either no task count
   - needs either a GRES GPU specification or a node/ntask specification
   - because there are no allocated GPUs

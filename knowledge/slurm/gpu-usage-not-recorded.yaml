@@ -19,9 +19,10 @@ changes:
     where: keep any other AccountingStorageTRES values
     set: AccountingStorageTRES=gres/gpu
     apply: systemctl restart slurmctld
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/controller.c
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_protocol_api.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
 examples:
   - "slurmctld: error: TRES weight 'gres/gpu' is not a configured TRES type."

@@ -16,7 +16,10 @@ changes:
     file: cgroup.conf
     set: ConstrainDevices=yes
     apply: systemctl restart slurmd
-    basis: suggested
+    risk: Jobs that use GPUs without asking for them will find none, so warn users first.
+    undo: Set ConstrainDevices=no and restart slurmd.
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/task/cgroup/task_cgroup_devices.c
   - https://github.com/SchedMD/slurm/blob/master/doc/html/gres.shtml
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/cgroup.conf.5

@@ -8,7 +8,14 @@ changes:
     do: Ask per node instead, and let each rank pick its GPU by `SLURM_LOCALID`.
     file: job script
     set: "#SBATCH --gpus-per-node={count}"
+    remove: "#SBATCH --gpus-per-task"
     basis: reported
+  - by: user
+    since: "23.11"
+    do: Keep the binding, and let tasks reach the job's other GPUs on their node.
+    apply: srun --gres-flags=allow-task-sharing {program}
+    basis: upstream
 sources:
   - https://github.com/NERSC/sc21-dl-tutorial/pull/17
   - https://github.com/Lumi-supercomputer/lumi-userguide/pull/277
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man1/srun.1

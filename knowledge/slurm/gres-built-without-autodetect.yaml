@@ -16,12 +16,13 @@ changes:
     values:
       last: the number of GPUs minus one
     apply: systemctl restart slurmd
-    basis: suggested
+    basis: upstream
   - by: admin
     do: Rebuild Slurm with the NVML headers installed, using `--with-nvml=/usr/local/cuda`.
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/interfaces/gpu.c
   - https://github.com/NVIDIA/deepops/issues/1214
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/gres.shtml
 examples:
   - "slurmd: fatal: We were configured to autodetect nvml functionality, but we weren't able to find that lib when Slurm was configured."

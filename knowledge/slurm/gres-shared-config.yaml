@@ -8,6 +8,7 @@ changes:
   - by: admin
     do: Declare both, and list both on the node's line, as in `Gres=gpu:2,shard:16`.
     file: slurm.conf
+    where: keep any other GresTypes, and write mps if that is what you share
     set: GresTypes=gpu,shard
     apply: systemctl restart slurmctld slurmd
     basis: upstream

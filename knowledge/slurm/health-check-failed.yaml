@@ -1,7 +1,8 @@
 title: A node health check failed
 match:
   - "nhc: Health check failed"
-  - Node Health Check failed
+  - phrase: Node Health Check failed
+    with_any: [nhc, slurm, sinfo]
   - phrase: "Reason=NHC:"
     with_any:
       - NodeName

@@ -3,7 +3,8 @@ match:
   - can't find address for host {node}, check slurm.conf
   - Can't find an address, check slurm.conf
   - "slurm_set_addr: Unable to resolve {node}"
-  - "Unable to resolve {node}: Unknown host"
+  - phrase: "Unable to resolve {node}: Unknown host"
+    with_any: [slurm, sbatch, srun, salloc, squeue, sinfo, scontrol, sacct]
   - "Unable to resolve {node}: Host name lookup failure"
   - "get_addr_info: getaddrinfo() failed"
   - "xgetaddrinfo: getaddrinfo({name}) failed"

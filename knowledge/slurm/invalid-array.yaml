@@ -15,6 +15,6 @@ changes:
     apply: systemctl restart slurmctld
     basis: upstream
 sources:
-  - https://slurm.schedmd.com/slurm.html.conf
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
   - https://github.com/facebookresearch/cc_net/issues/31
 examples: "sbatch: error: Batch job submission failed: Invalid job array specification"

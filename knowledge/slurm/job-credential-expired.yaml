@@ -14,7 +14,7 @@ changes:
     where: keep any other AuthInfo options
     set: AuthInfo=cred_expire=600
     apply: systemctl restart slurmctld slurmd
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5

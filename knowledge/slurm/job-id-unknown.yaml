@@ -16,6 +16,6 @@ changes:
     do: In scripts that poll, treat this error as "ended" and take the result from sacct. Capture ids with `sbatch --parsable`.
     basis: suggested
 sources:
-  - https://slurm.schedmd.com/slurm.html.conf
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
   - https://github.com/SchedMD/slurm/blob/master/src/squeue/opts.c
 examples: "slurm_load_jobs error: Invalid job id specified"

@@ -17,7 +17,8 @@ match:
       - jwt
   - instead of SlurmUser({uid}) or root
   - No jwt_key set
-  - failed to deserialize jwks file
+  - phrase: failed to deserialize jwks file
+    with_any: [slurm, auth/jwt]
   - key lacks sufficient entropy
   - phrase: "cannot stat {key_file}: No such file or directory"
     with_any:

@@ -1,10 +1,13 @@
 title: The controller cannot issue JWT tokens
 match:
-  - Token Generation failed
+  - phrase: Token Generation failed
+    with_any: [slurm, scontrol]
   - cannot issue tokens, no key loaded
-  - error generating auth token
+  - phrase: error generating auth token
+    with_any: [slurm, scontrol]
   - "slurm_fetch_token: error with request"
-  - token creation disabled
+  - phrase: token creation disabled
+    with_any: [slurm, scontrol]
   - Couldn't find the specified plugin name for auth/jwt
   - cannot find auth plugin for auth/jwt
 cause: JWT authentication is not configured, Slurm was built without libjwt, or the site allows only administrators to create tokens.

@@ -6,7 +6,7 @@ match:
       - auth/jwt
       - slurmctld
       - slurmrestd
-  - failed to verify jwt
+  - failed to verify jwt, rc
   - initial jwt_decode failure
   - could not find matching kid or decode failed
   - no jwks file loaded, cannot decode RS256 keys

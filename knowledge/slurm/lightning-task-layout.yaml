@@ -12,6 +12,7 @@ changes:
     file: job script
     set: "#SBATCH --ntasks-per-node={gpus}"
     values: {gpus: the Trainer's devices}
+    remove: "#SBATCH --ntasks"
     basis: upstream
 sources:
   - https://github.com/Lightning-AI/pytorch-lightning/blob/master/src/lightning/fabric/plugins/environments/slurm.py

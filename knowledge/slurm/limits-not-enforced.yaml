@@ -20,5 +20,5 @@ changes:
     undo: Restore the previous settings and restart.
     basis: suggested
 sources:
-  - https://manpages.ubuntu.com/manpages/oracular/en/man5/cgroup.conf.5.html
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/cgroup.conf.5
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/task/cgroup/task_cgroup.c

@@ -1,7 +1,8 @@
 title: Slurm finds no slurm.conf on this host
 match:
   - Could not establish a configuration source
-  - DNS SRV lookup failed
+  - phrase: DNS SRV lookup failed
+    with_any: [slurm, sbatch, srun, salloc, squeue, sinfo, scontrol, sacct, fetch_config, resolve_ctls_from_dns_srv]
   - "resolve_ctls_from_dns_srv: res_nsearch error"
   - "unable to status file {path}: No such file or directory"
   - "s_p_parse_file: cannot stat file {path}: No such file or directory"

@@ -16,12 +16,12 @@ steps:
     do: In the node's slurmd log, "connect io" means the network and "Could not open stdout" a path.
 changes:
   - by: admin
-    do: Fix srun's ports, and allow that TCP range from the compute nodes to every submitting host and between nodes.
+    do: Keep srun to one range of ports, and allow that TCP range from the compute nodes to every submitting host and between nodes.
     file: slurm.conf
     set: SrunPortRange=60001-63000
     apply: scontrol reconfigure
     basis: upstream
 sources:
-  - https://slurm.schedmd.com/slurm.html.conf
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
   - https://github.com/SchedMD/slurm/blob/master/src/api/step_launch.c
 examples: "srun: error: timeout waiting for task launch, started 0 of 2 tasks"

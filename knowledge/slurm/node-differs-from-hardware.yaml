@@ -16,8 +16,9 @@ changes:
   - by: admin
     when: the difference is deliberate, as on a test cluster
     do: Add `SlurmdParameters=config_overrides` to slurm.conf.
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmd/slurmd.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
 examples:
   - "slurmd: error: Node configuration differs from hardware: CPUs=16:32(hw) Boards=1:1(hw) SocketsPerBoard=16:2(hw) CoresPerSocket=1:8(hw) ThreadsPerCore=1:2(hw)"

@@ -1,7 +1,8 @@
 title: Slurm refused to change the node's state
 match:
   - Invalid node state specified
-  - Invalid node state transition
+  - phrase: Invalid node state transition
+    with_any: [slurm, scontrol, update_node, requested for node]
 cause: "`RESUME` works only on a node that is down, drained or rebooting, and not while its registration is invalid. It also fails on a node that is already in service."
 steps:
   - do: "`IDLE` needs nothing; `INVALID_REG` comes with a reason; `NOT_RESPONDING` means that slurmd is unreachable."

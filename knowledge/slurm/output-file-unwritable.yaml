@@ -15,7 +15,7 @@ symptoms:
   - slurm job disappears from the queue immediately without writing any log
   - slurm jobs go to FAILED with zero elapsed time and no .out file
   - random slurm tasks end without leaving stdout or anything in the work directory, the same script runs when resubmitted
-cause: Slurm opens the `--output` and `--error` files before the script starts. Their directory is missing, not writable, over quota or not mounted on that node, so the job dies with no log, often with exit code 0:53.
+cause: Slurm opens the `--output` and `--error` files before the script starts. Their directory is missing, not writable, over quota or not mounted on that node, so the job dies with no log, often with exit code 0:53. From 23.02 Slurm creates a missing directory if it may.
 steps:
   - do: See where it ran. If only certain nodes fail, the file system is not mounted there.
     run: sacct -X -j {job} -o jobid,state,exitcode,nodelist,workdir%60
@@ -32,4 +32,5 @@ changes:
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmstepd/io.c
   - https://github.com/SckyzO/slurm_exporter/issues/171
+  - https://github.com/SchedMD/slurm/blob/master/CHANGELOG/slurm-23.02.md
 examples: "[412.batch] error: Could not open stdout file /home/alice/logs/412.out: No such file or directory"

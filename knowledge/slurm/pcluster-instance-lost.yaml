@@ -2,7 +2,8 @@ title: ParallelCluster is replacing an unhealthy node
 match:
   - no corresponding instance in EC2 for node
   - "Static node maintenance: unhealthy node is being replaced"
-  - Scheduler health check failed
+  - phrase: Scheduler health check failed
+    with_any: [slurm, sinfo, NodeName, clustermgtd, parallelcluster]
   - Found the following unhealthy dynamic nodes
   - Found the following unhealthy static nodes
   - Node failing ec2_health_check

@@ -1,10 +1,13 @@
 title: A Slurm daemon cannot write its pid file
 weight: warning
 match:
-  - Unable to open pidfile {path}
-  - Unable to remove pidfile
+  - phrase: Unable to open pidfile {path}
+    with_any: [slurm]
+  - phrase: Unable to remove pidfile
+    with_any: [slurm]
   - Unable to access old pidfile
-  - Unable to lock pidfile
+  - phrase: Unable to lock pidfile
+    with_any: [slurm]
 cause: The pid file's directory is missing after a reboot, or belongs to root while the daemon runs as slurm. This matters only with `Type=forking` units, which then time out.
 steps:
   - do: See the unit's type and runtime directory.

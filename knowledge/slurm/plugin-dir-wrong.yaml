@@ -1,7 +1,8 @@
 title: Slurm's plugin directory does not exist here
 match:
   - Bad value {path} for PluginDir
-  - cannot open plugin directory
+  - phrase: cannot open plugin directory
+    with_any: [slurm, sbatch, srun, salloc, squeue, sinfo, scontrol, sacct, plugrack]
   - "PluginDir: {path}: No such file or directory"
 cause: "`PluginDir` comes from another distribution's layout or install prefix, or was not bound into the container."
 steps:

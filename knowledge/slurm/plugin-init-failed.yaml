@@ -2,7 +2,8 @@ title: A Slurm plugin failed to start
 role: fallback
 match:
   - Couldn't load specified plugin name for {plugin}
-  - cannot create {type} context for {plugin}
+  - phrase: cannot create {type} context for {plugin}
+    with_any: [slurm, sbatch, srun, salloc, squeue, sinfo, scontrol, sacct, plugin]
   - phrase: failed to initialize {type} plugin
     with_any:
       - slurmctld

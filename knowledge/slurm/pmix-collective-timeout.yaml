@@ -20,5 +20,5 @@ changes:
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/mpi/pmix/pmixp_coll_ring.c
-  - https://slurm.schedmd.com/mpi.html.conf
+  - https://github.com/SchedMD/slurm/blob/master/src/plugins/mpi/pmix/pmixp_common.h
 examples: "slurmstepd: error: mpi/pmix_v4: pmixp_coll_ring_reset_if_to: cn04 [0]: pmixp_coll_ring.c:738: 0x14f8: collective timeout seq=0"

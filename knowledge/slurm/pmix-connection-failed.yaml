@@ -1,6 +1,7 @@
 title: Slurm's PMIx servers cannot connect to each other
 match:
-  - Cannot establish direct connection to
+  - phrase: Cannot establish direct connection to
+    with_any: [mpi/pmix, pmixp, slurm]
   - phrase: Cannot establish the connection
     with_any: [mpi/pmix, pmixp_dconn]
   - phrase: exceeded the retry limit

@@ -14,5 +14,5 @@ changes:
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/mpi/pmix/pmixp_dconn_ucx.c
-  - https://slurm.schedmd.com/mpi.html.conf
+  - https://github.com/SchedMD/slurm/blob/master/src/plugins/mpi/pmix/pmixp_common.h
 examples: "slurmstepd: error: cn04 [0] pmixp_dconn_ucx.c:245 [pmixp_dconn_ucx_prepare] mpi/pmix: ERROR: Fail to init UCX: No such device"

@@ -17,7 +17,7 @@ changes:
       PriorityWeightFairshare=10000
       PriorityWeightAge=1000
     apply: systemctl restart slurmctld
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/sprio/sprio.c
   - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5

@@ -1,6 +1,7 @@
 title: pyxis could not import or start the container
 role: fallback
 match:
+  - "pyxis: failed to start container"
   - "pyxis: couldn't start container"
   - "pyxis: container start failed"
   - "pyxis: failed to import docker image"
@@ -10,5 +11,7 @@ cause: enroot failed on the node. Its own words follow the "printing enroot log 
 steps:
   - do: Paste those lines. If a stock image fails too, the node's enroot set-up is at fault.
     run: srun --container-image=ubuntu:24.04 hostname
-sources: https://github.com/NVIDIA/pyxis/issues/135
+sources:
+  - https://github.com/NVIDIA/pyxis/issues/135
+  - https://github.com/NVIDIA/pyxis/blob/main/pyxis_slurmstepd.c
 examples: "slurmstepd: error: pyxis: couldn't start container"

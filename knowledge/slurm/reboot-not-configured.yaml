@@ -11,8 +11,9 @@ changes:
     file: slurm.conf
     set: RebootProgram=/usr/sbin/reboot
     apply: scontrol reconfigure
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/scontrol/reboot_node.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
 examples:
   - "scontrol: error: RebootProgram isn't defined"

@@ -18,8 +18,9 @@ changes:
     apply:
       - scontrol reconfigure
       - scontrol update NodeName={node} State=RESUME
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/power_save.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
 examples:
   - "Reason=Reboot ASAP : reboot timed out [slurm@2025-05-20T09:14:00]"

@@ -1,7 +1,8 @@
 title: The step cannot get reserved MPI ports
 match:
   - Requires more ports than can be reserved
-  - Required ports are in use
+  - phrase: Required ports are in use
+    with_any: [srun, slurm]
   - unable to claim reserved port
   - MpiPortsBusy
 cause: Ports for `--resv-ports` come from `MpiParams=ports=`. The range is unset, too small for the tasks, or taken by other steps.

@@ -10,7 +10,7 @@ changes:
     set: SLURMRESTD_SECURITY=disable_unshare_sysv,disable_unshare_files
     risk: slurmrestd then shares System V IPC with the container's other processes, so run nothing else in it.
     undo: Unset the variable.
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/slurm-24-05-1-1/src/slurmrestd/slurmrestd.c
   - https://github.com/SchedMD/slurm/blob/master/doc/man/man8/slurmrestd.8

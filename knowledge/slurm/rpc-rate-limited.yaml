@@ -1,7 +1,8 @@
 title: The controller is throttling this user's requests
 match:
   - Rate limit exceeded, please retry momentarily
-  - RPC rate limited
+  - phrase: RPC rate limited
+    with_any: [slurm, sbatch, srun, salloc, squeue, sinfo, scontrol, sacct, Sleeping then trying again]
   - RPC rate limit exceeded by uid
   - phrase: Rate limit exceeded, please retry later
     with_any:

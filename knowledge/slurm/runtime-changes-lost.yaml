@@ -6,7 +6,7 @@ cause: "`scontrol update` changes only the running controller. A restart or reco
 changes:
   - by: admin
     do: Make the same change in slurm.conf. `ReconfigFlags=KeepPartInfo` keeps run-time partition changes across a reconfigure.
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
   - https://github.com/SchedMD/slurm/blob/slurm-20-11-8-1/src/slurmctld/read_config.c

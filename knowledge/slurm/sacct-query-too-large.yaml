@@ -1,7 +1,8 @@
 title: The accounting query covers too much
 match:
   - Too wide of a date range in query
-  - Query result exceeds size limit
+  - phrase: Query result exceeds size limit
+    with_any: [slurm, sacct, sreport]
 cause: slurmdbd limits the span (`MaxQueryTimeRange`) and the size of one answer.
 changes:
   - by: user

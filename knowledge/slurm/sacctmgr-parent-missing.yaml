@@ -3,8 +3,10 @@ match:
   - You gave a bad qos
   - You gave a bad default qos
   - Invalid parent account specified
-  - This account {account} doesn't exist
-  - Parent account {account} doesn't exist
+  - phrase: This account {account} doesn't exist
+    with_any: [sacctmgr, Contact your admin to add]
+  - phrase: Parent account {account} doesn't exist
+    with_any: [sacctmgr, cluster]
 cause: "Records must be created in order: cluster, QOS, parent account, account, user."
 steps:
   - do: List what exists.

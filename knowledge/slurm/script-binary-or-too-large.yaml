@@ -17,5 +17,5 @@ changes:
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/sbatch/sbatch.c
-  - https://slurm.schedmd.com/slurm.html.conf
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
 examples: "sbatch: error: Batch job submission failed: Pathname of a file, directory or other parameter too long"

@@ -18,7 +18,7 @@ steps:
     run: squeue --version; sha256sum /etc/slurm/slurm.conf
 changes:
   - by: admin
-    do: Rebuild Slurm on the affected platform without optimisation and with debug symbols (`-O0 -g3`), then install those packages. If it still crashes, the backtrace will now show the real values. This was proposed on the mailing list; nobody confirmed it. Current spec files call the macro `_with_cflags`.
+    do: Rebuild Slurm on the affected platform without optimisation and with debug symbols (`-O0 -g3`), then install those packages. If it still crashes, the backtrace will now show the real values. Current spec files call the macro `_with_cflags`.
     values:
       tarball: the Slurm source archive
     apply: rpmbuild -D 'with_cflags CFLAGS="-O0 -g3"' -ta {tarball}

@@ -16,8 +16,9 @@ changes:
     basis: suggested
   - by: admin
     do: Widen `SrunPortRange` in slurm.conf, and the firewall rule with it.
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/srun/step_ctx.c
   - https://github.com/PavlidisLab/rnaseq-pipeline/issues/91
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
 examples: "srun: error: unable to initialize step context socket: Address already in use"

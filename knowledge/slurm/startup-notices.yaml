@@ -1,6 +1,7 @@
 title: Routine notices from a starting Slurm daemon
 role: harmless
 match:
+  - High latency for 1000 calls to gettimeofday
   - No memory enforcing mechanism configured
   - No parameter for mcs plugin, default values set
   - CPU frequency setting not configured for this node
@@ -13,7 +14,7 @@ match:
   - phrase: ondemand set
     with_any:
       - MCSParameters
-cause: The daemon is listing optional features that are not configured, such as memory enforcement, MCS labels or CPU frequency control. None of these lines stops it.
+cause: The daemon is listing optional features that are not configured, such as memory enforcement, MCS labels or CPU frequency control, or noting a slow system clock. None of these lines stops it.
 steps:
   - by: admin
     do: If the daemon does exit, the reason is on a later `fatal:` or `error:` line.

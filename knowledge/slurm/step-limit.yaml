@@ -10,5 +10,5 @@ changes:
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
-  - https://slurm.schedmd.com/slurm.html.conf
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
 examples: "srun: error: Unable to create step for job 6104: Step limit reached for this job"

@@ -7,7 +7,8 @@ match:
   - "allocation failure: Unspecified error"
   - cli_filter plugin terminated with error
   - "slurm_submit_batch_job error (-1): Unspecified error"
-  - Job request does not match any supported policy
+  - phrase: Job request does not match any supported policy
+    with_any: [sbatch, srun, salloc]
 cause: A local rule (a `job_submit` or `cli_filter` plugin) refused the request. Its reason, if it gives one, is on the lines just above; most demand an account, time, QOS, constraint or GPU request that suits the partition.
 steps:
   - do: Read the lines before this one, and retry without queueing anything.

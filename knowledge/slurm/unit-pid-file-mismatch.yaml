@@ -17,7 +17,7 @@ steps:
     run: systemctl cat slurmd slurmctld | grep PIDFile; grep -i PidFile /etc/slurm*/slurm.conf
 changes:
   - by: admin
-    do: Use the units' paths.
+    do: Write the paths that the units' `PIDFile=` lines give, which are usually these.
     file: slurm.conf
     set: |
       SlurmctldPidFile=/run/slurmctld.pid

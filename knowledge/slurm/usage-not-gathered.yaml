@@ -9,11 +9,11 @@ steps:
     run: sacct -j {job} -o JobID,MaxRSS,TotalCPU; scontrol show config | grep JobAcctGather
 changes:
   - by: admin
-    do: Gather usage. Change this while no steps are running.
+    do: Gather usage; only steps that start afterwards are measured. On nodes without cgroups use `jobacct_gather/linux`.
     file: slurm.conf
     set: JobAcctGatherType=jobacct_gather/cgroup
     apply: systemctl restart slurmctld slurmd
-    basis: suggested
+    basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/controller.c

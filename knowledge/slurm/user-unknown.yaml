@@ -1,5 +1,6 @@
 title: The job's user or group is unknown on a Slurm host
 match:
+  - Unable to resolve group ID to group name
   - phrase: User not found on host
     with_any:
       - srun

@@ -17,5 +17,5 @@ changes:
     apply: scontrol reconfigure
     basis: reproduced
     tested_on: Slurm 24.11
-sources: https://slurm.schedmd.com/slurm.html.conf
+sources: https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
 examples: "slurmstepd: error: StepId=61.0 exceeded virtual memory limit (9126805504 > 4724464025), being killed"

@@ -1,7 +1,7 @@
 title: The workflow tool reports only that its Slurm job failed
 role: fallback
 match:
-  - SLURM status is
+  - failed, SLURM status is
   - "has not produced any output (state:"
   - No output/error stream produced
   - submitit.core.utils.UncompletedJobError
