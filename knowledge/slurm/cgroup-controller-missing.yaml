@@ -12,6 +12,7 @@ match:
   - failure enabling memory enforcement
   - Cannot enable subtree control
 gives_way_to:
+  - slurm/slurmd-node-name-unknown
   - slurm/cgroup-v1-not-mounted
 cause: The cpuset, cpu or memory controller is not passed down to slurmd's cgroup, or is switched off in the kernel, as memory is on Raspberry Pi OS.
 steps:

@@ -6,6 +6,11 @@ match:
   - issue converting tables after create
 symptoms:
   - slurmdbd hangs or is killed by systemd on its first start after an upgrade
+gives_way_to:
+  - slurm/db-schema-version
+  - slurm/db-lock-timeout
+  - slurm/db-connection-lost
+  - slurm/db-server-too-old
 cause: The first start of a new major release rewrites the tables, which can take hours. slurmdbd answers nothing meanwhile, and a systemd timeout can interrupt it.
 steps:
   - by: admin

@@ -9,6 +9,17 @@ match:
   - "Problem talking to the database: No route to host"
   - "Problem talking to the database: Connection timed out"
 gives_way_to:
+  - slurm/dbd-wrong-host
+  - slurm/dbd-conf-missing
+  - slurm/dbd-archive-dir
+  - slurm/db-schema-version
+  - slurm/db-conversion-needed
+  - slurm/db-server-too-old
+  - slurm/db-column-limit-zero
+  - slurm/db-tls
+  - slurm/storage-type-swapped
+  - slurm/cluster-name-mismatch
+  - slurm/state-dir-permissions
   - slurm/db-unreachable
   - slurm/db-access-denied
   - slurm/dbd-conf-permissions

@@ -1,7 +1,8 @@
 title: A device file named in gres.conf does not exist
 match:
   - can't stat gres.conf file {device}
-  - Waiting for gres.conf file {device}
+  - phrase: Waiting for gres.conf file {device}
+    unless: [now exists]
   - is not a valid character or block device, fix your gres.conf
 cause: /dev/nvidia* appears only once the driver is loaded and first used. slurmd started too early, the driver is broken, or gres.conf lists more GPUs than this node has.
 steps:

@@ -1,7 +1,9 @@
 title: srun is waiting for resources that another step holds
 match:
-  - step creation temporarily disabled, retrying
-  - step creation still disabled, retrying
+  - phrase: step creation temporarily disabled, retrying
+    unless: [Step created for]
+  - phrase: step creation still disabled, retrying
+    unless: [Step created for]
   - "Unable to create step for job {job}: Requested nodes are busy"
 unless: ["retrying (Socket timed out"]
 symptoms:
