@@ -15,7 +15,8 @@ changes:
     file: job script
     set: "#SBATCH --time={limit}"
     values: {limit: "no more than MaxWall, if time is the limit that was passed"}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://slurm.schedmd.com/resource_limits.html

@@ -15,6 +15,7 @@ changes:
   - by: user
     do: Open a fresh shell or clear the variables, then get a new allocation. In a script, put `wait` after background steps.
     apply: unset SLURM_JOB_ID SLURM_JOBID
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/srun/allocate.c
 examples: "srun: error: Slurm job 6105 has expired\nsrun: Check SLURM_JOB_ID environment variable. Expired or invalid job 6105"

@@ -17,7 +17,8 @@ changes:
     file: job script
     where: the very first line
     set: "#!/bin/bash"
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: admin
     do: Keep `SlurmdSpoolDir` on a local file system that allows execution, with mode 755, and not under /tmp.
     basis: suggested

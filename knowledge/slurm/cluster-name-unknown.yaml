@@ -12,6 +12,7 @@ changes:
     do: Correct the name, or remove `--clusters` and unset `SLURM_CLUSTERS` to use the local cluster. Note that `-M` is not the mail option here.
     file: job script
     remove: "#SBATCH --clusters"
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://github.com/SchedMD/slurm/blob/master/src/common/proc_args.c
 examples: "sbatch: error: 'gpu2' can't be reached now, or it is an invalid entry for --cluster.  Use 'sacctmgr list clusters' to see available clusters."

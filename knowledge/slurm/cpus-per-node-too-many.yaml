@@ -13,7 +13,8 @@ changes:
     file: job script
     set: "#SBATCH --cpus-per-task={cpus}"
     values: {cpus: "at most the node's CPUs, divided by the tasks on it"}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/node_scheduler.c
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c

@@ -12,11 +12,13 @@ changes:
   - by: user
     do: State the count on the srun line, which overrides both.
     apply: srun --cpus-per-task={cpus} {program}
-    basis: reported
+    basis: reproduced
+    tested_on: Slurm 24.11
   - by: user
     when: you submit from inside another job, or cannot edit the srun line
     apply: unset SLURM_CPUS_PER_TASK SLURM_TRES_PER_TASK
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_opt.c
   - https://github.com/FairRootGroup/DDS/issues/490

@@ -14,7 +14,8 @@ changes:
     set: |
       first=$(sbatch --parsable first.sh)
       sbatch --dependency=afterok:${first%%;*} second.sh
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://slurm.schedmd.com/sbatch.html
   - https://github.com/aws/aws-parallelcluster/issues/288

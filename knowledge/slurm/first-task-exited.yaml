@@ -10,6 +10,7 @@ changes:
   - by: user
     when: tasks are meant to finish at different times
     apply: srun --wait=0 {program}
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources: https://slurm.schedmd.com/faq.html
 examples: "srun: First task exited 60s ago"

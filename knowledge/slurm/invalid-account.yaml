@@ -22,7 +22,8 @@ changes:
     when: the user has no association
     do: Add the user. If the association exists but is new and still refused, restart slurmctld so that it resolves the user's uid again.
     apply: sacctmgr add user {user} account={name}
-    basis: suggested
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://github.com/ComputationalRadiationPhysics/picongpu/issues/2931

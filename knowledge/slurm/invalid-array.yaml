@@ -13,7 +13,8 @@ changes:
     file: slurm.conf
     set: MaxArraySize={size}
     apply: systemctl restart slurmctld
-    basis: upstream
+    basis: reproduced
+    tested_on: Slurm 24.11
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5
   - https://github.com/facebookresearch/cc_net/issues/31

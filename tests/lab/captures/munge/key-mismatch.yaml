@@ -10,5 +10,5 @@ output: |
   slurmctld: error: Munge decode failed: Invalid credential
   slurmctld: auth/munge: _print_cred: ENCODED: Thu Jan 01 00:00:00 1970
   slurmctld: auth/munge: _print_cred: DECODED: Thu Jan 01 00:00:00 1970
-  slurmctld: error: slurm_unpack_received_msg: [[node01]:57559] auth_g_verify: REQUEST_PARTITION_INFO has authentication error: Unspecified error
-  slurmctld: error: slurm_unpack_received_msg: [[node01]:57559] Protocol authentication error
+  slurmctld: error: slurm_unpack_received_msg: [[node01]:14025] auth_g_verify: REQUEST_PARTITION_INFO has authentication error: Unspecified error
+  slurmctld: error: slurm_unpack_received_msg: [[node01]:14025] Protocol authentication error

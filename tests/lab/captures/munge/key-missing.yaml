@@ -4,7 +4,7 @@ scenario: c28485bad58b
 remedy: 31bde6973986
 verdict: diagnosed
 output: |
-  munged: Notice: Starting munge-0.5.16 daemon (pid 270)
+  munged: Notice: Starting munge-0.5.16 daemon (pid 265)
   munged: Info: Set origin address to 127.0.0.1 (lo)
   munged: Info: Seeded PRNG with 128 bytes from getrandom()
   munged: Info: Seeded PRNG with 1024 bytes from "/var/lib/munge/munged.seed"

@@ -8,6 +8,6 @@ output: |
   srun: StepId=1.0 task 1: running
   srun: StepId=1.0 task 0: exited
   srun: Terminating StepId=1.0
-  slurmstepd-node01: error: *** STEP 1.0 ON node01 CANCELLED AT 2027-01-02T13:14:23 ***
   srun: Job step aborted: Waiting up to 4 seconds for job step to finish.
+  slurmstepd-node01: error: *** STEP 1.0 ON node01 CANCELLED AT 2027-01-02T13:32:34 ***
   srun: error: node01: task 1: Killed

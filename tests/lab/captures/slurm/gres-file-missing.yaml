@@ -8,5 +8,5 @@ output: |
   slurmd: warning: Ignoring file-less GPU gpu:(null) from final GRES list
   slurmd: CPU frequency setting not configured for this node
   slurmd: slurmd version 24.11.5 started
-  slurmd: slurmd started on Sat, 02 Jan 2027 13:18:26 +0000
-  slurmd: CPUs=2 Boards=1 Sockets=2 Cores=1 Threads=1 Memory=24102 TmpDisk=12051 Uptime=2512 CPUSpecList=(null) FeaturesAvail=(null) FeaturesActive=(null)
+  slurmd: slurmd started on Sat, 02 Jan 2027 13:32:34 +0000
+  slurmd: CPUs=2 Boards=1 Sockets=2 Cores=1 Threads=1 Memory=24102 TmpDisk=12051 Uptime=3360 CPUSpecList=(null) FeaturesAvail=(null) FeaturesActive=(null)

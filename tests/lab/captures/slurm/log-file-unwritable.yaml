@@ -6,7 +6,7 @@ verdict: diagnosed
 output: |
   (null): _log_init: Unable to open logfile `/var/log/slurm/slurmctld.log': Permission denied
   slurmctld: error: chdir(/var/log/slurm): Permission denied
-  slurmctld: slurmctld version 24.11.5 started on cluster cluster(1204)
+  slurmctld: slurmctld version 24.11.5 started on cluster cluster(2544)
   slurmctld: No memory enforcing mechanism configured.
   (null): _log_init: Unable to open logfile `/var/log/slurm/slurmctld.log': Permission denied
   slurmctld: Recovered state of 1 nodes

@@ -5,7 +5,7 @@ remedy: 82ac3ff48e7f
 verdict: diagnosed
 output: |
   slurmctld: error: Configured MailProg is invalid
-  slurmctld: slurmctld version 24.11.5 started on cluster cluster(2324)
+  slurmctld: slurmctld version 24.11.5 started on cluster cluster(3754)
   slurmctld: No memory enforcing mechanism configured.
   slurmctld: Recovered state of 1 nodes
   slurmctld: Recovered information about 0 jobs

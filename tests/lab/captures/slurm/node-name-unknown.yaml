@@ -4,7 +4,7 @@ scenario: 7fb27e3b0332
 remedy: d0bb112a174f
 verdict: diagnosed
 output: |
-  slurmctld: slurmctld version 24.11.5 started on cluster cluster(3736)
+  slurmctld: slurmctld version 24.11.5 started on cluster cluster(3183)
   slurmctld: No memory enforcing mechanism configured.
   slurmctld: Recovered state of 1 nodes
   slurmctld: Recovered information about 0 jobs

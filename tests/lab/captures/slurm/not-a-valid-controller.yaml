@@ -4,5 +4,5 @@ scenario: bcd08db5c0da
 remedy: 2072111bcdbd
 verdict: diagnosed
 output: |
-  slurmctld: slurmctld version 24.11.5 started on cluster cluster(1437)
+  slurmctld: slurmctld version 24.11.5 started on cluster cluster(3042)
   slurmctld: error: This host (node01/node01) not a valid controller

@@ -5,7 +5,7 @@ remedy: 9deb99ccb958
 verdict: diagnosed
 output: |
   slurmctld: error: Unable to open pidfile `/run/slurmctld.pid': Permission denied
-  slurmctld: slurmctld version 24.11.5 started on cluster cluster(753)
+  slurmctld: slurmctld version 24.11.5 started on cluster cluster(2947)
   slurmctld: No memory enforcing mechanism configured.
   slurmctld: Recovered state of 1 nodes
   slurmctld: Recovered information about 0 jobs

@@ -4,6 +4,6 @@ scenario: 71bed92c7405
 remedy: 5425589c1fed
 verdict: diagnosed
 output: |
-  [2027-01-02T13:19:47.013] error: run_command: prolog can not be executed (/etc/slurm/prolog) Permission denied
-  [2027-01-02T13:19:47.013] error: prolog didn't run: status:127 reason:Run command failed - configuration error
-  [2027-01-02T13:19:47.026] error: [job 1] prolog failed status=0:0
+  [2027-01-02T13:33:54.005] error: run_command: prolog can not be executed (/etc/slurm/prolog) Permission denied
+  [2027-01-02T13:33:54.005] error: prolog didn't run: status:127 reason:Run command failed - configuration error
+  [2027-01-02T13:33:54.005] error: [job 1] prolog failed status=0:0

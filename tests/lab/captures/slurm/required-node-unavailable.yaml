@@ -6,4 +6,5 @@ verdict: diagnosed
 output: |
   srun: Required node not available (down, drained or reserved)
   srun: job 1 queued and waiting for resources
+  srun: Force Terminated JobId=1
   srun: Job allocation 1 has been revoked

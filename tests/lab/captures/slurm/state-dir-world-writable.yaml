@@ -4,7 +4,7 @@ scenario: f6c3fd198f14
 remedy: ba53ae492975
 verdict: possible
 output: |
-  slurmctld: slurmctld version 24.11.5 started on cluster cluster(3562)
+  slurmctld: slurmctld version 24.11.5 started on cluster cluster(3398)
   slurmctld: No memory enforcing mechanism configured.
   slurmctld: Recovered state of 1 nodes
   slurmctld: error: ################################################

@@ -6,6 +6,6 @@ verdict: diagnosed
 output: |
   slurmstepd-node01: error: StepId=1.batch exceeded virtual memory limit (1501896704 > 1181116006), being killed
   slurmstepd-node01: error: Exceeded job memory limit
-  slurmstepd-node01: error: *** JOB 1 ON node01 CANCELLED AT 2027-01-02T13:28:16 ***
+  slurmstepd-node01: error: *** JOB 1 ON node01 CANCELLED AT 2027-01-02T13:34:22 ***
   slurmstepd-node01: error: StepId=1.batch exceeded virtual memory limit (1501896704 > 1181116006), being killed
   slurmstepd-node01: error: Exceeded job memory limit

@@ -5,5 +5,5 @@ remedy: e7c0dd0ce00e
 verdict: diagnosed
 output: |
   slurmstepd-node01: error: couldn't chdir to `/data/alice': No such file or directory: going to /tmp instead
-  node01
   slurmstepd-node01: error: couldn't chdir to `/data/alice': No such file or directory: going to /tmp instead
+  node01
