@@ -64,13 +64,6 @@ class Trial:
                 self.node.must(commands, user, lasting=True)
 
     def _version(self) -> str:
-        """It is written into the entry, so no stray output may come with it."""
-        version = self.node.must(self.scenario.rig.version).strip()
-        if not re.fullmatch(r"[A-Za-z][\w ]* \d[\w.]*", version):
-            raise LabError(f"The rig's version command must print only a name and a number, not {version!r}.")
-        return version
-
-    def _version(self) -> str:
         """It is written into the entry, where a stray error message would spoil the file."""
         version = self.node.must(self.scenario.rig.version).strip()
         if not re.fullmatch(r"[\w ]+ \d[\d.]*", version):
