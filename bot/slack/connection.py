@@ -2,6 +2,7 @@
 
 import logging
 import select
+import sys
 from contextlib import suppress
 from http.client import HTTPException
 
@@ -12,13 +13,15 @@ from slack_sdk.errors import SlackClientError
 log = logging.getLogger(__name__)
 
 PING_SECONDS = 5  # the SDK replaces a socket that misses four pings, and tries to connect this often
-# Its reader recurses for each buffer of a burst, so the default of 1 kB would overflow the stack.
-BUFFER_BYTES = 1 << 18
+# The SDK's reader recurses for each event and each buffer of a burst; by default, a few hundred events overflow it.
+BUFFER_BYTES = 16_384
+RECURSION_LIMIT = 20_000
 _HUNG_UP = select.POLLHUP | getattr(select, "POLLRDHUP", 0)
 
 
 class Connection:
     def __init__(self, app: App, app_token: str, url: str) -> None:
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), RECURSION_LIMIT))
         # One listener thread keeps events in order. Listeners only write to the queue, so one is enough.
         handler = SocketModeHandler(
             app, app_token, concurrency=1, ping_interval=PING_SECONDS, receive_buffer_size=BUFFER_BYTES

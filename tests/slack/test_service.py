@@ -2,6 +2,7 @@
 
 import json
 import resource
+import signal
 import time
 
 import httpx
@@ -25,7 +26,7 @@ def run(*arguments, env=None):
     return CliRunner().invoke(main, arguments, env=env)
 
 
-def test_replies_survive_sigkill_and_sigterm_drains(slack):
+def test_replies_survive_sigkill_and_a_burst_and_sigterm_drains(slack):
     def kill_while_posting(method, arguments):
         if method == "chat.postMessage":
             serve.kill()
@@ -40,12 +41,16 @@ def test_replies_survive_sigkill_and_sigterm_drains(slack):
         missed = slack.say(MEMORY, delivered=False)
         serve.start()
         wait_for(lambda: slack.replies(missed))
+        serve.process.send_signal(signal.SIGSTOP)  # so that it finds all of these in its socket at once
+        for _ in range(1500):
+            slack.event({"type": "reaction_added"})
+        serve.process.send_signal(signal.SIGCONT)
         burst = [slack.say(MEMORY, channel=f"C{number}") for number in range(10, 60)]
         wait_for(lambda: all(envelope.acked for envelope in slack.envelopes[-50:]))
         serve.process.terminate()
         assert serve.wait() == 0
     assert [len(slack.replies(paste)) for paste in (first, missed, *burst)] == [1] * 52
-    assert json.loads(serve.log[-1])["message"] == "Stopped"
+    assert json.loads(serve.log[-1])["message"] == "Stopped" and not serve.logged("RecursionError")
 
 
 def test_a_running_service_can_be_watched_and_backed_up_and_survives_a_full_disk(slack, tmp_path, monkeypatch):

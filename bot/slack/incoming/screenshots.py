@@ -4,6 +4,7 @@ import io
 import os
 import shutil
 import subprocess
+from functools import reduce
 from typing import Any, BinaryIO
 
 from PIL import Image, ImageChops, ImageOps
@@ -59,7 +60,11 @@ def _as_print(image: Image.Image) -> Image.Image:
     """Large dark letters on white, whatever the terminal's colours: ink is distance from the background."""
     sample = image.resize((64, 64), Image.Resampling.NEAREST)
     background: Any = max(sample.getcolors(64 * 64) or [])[1]
-    red, green, blue = ImageChops.difference(image, Image.new("RGB", image.size, background)).split()
-    ink = ImageOps.autocontrast(ImageChops.lighter(ImageChops.lighter(red, green), blue))
+    distances = (image.getchannel(band).point(_distance_from(level)) for band, level in enumerate(background))
+    ink = ImageOps.autocontrast(reduce(ImageChops.lighter, distances))
     scale = min(MAX_ENLARGEMENT, max(1.0, (ENLARGED_PIXELS / (image.width * image.height)) ** 0.5))
     return ImageOps.expand(ImageOps.invert(ImageOps.scale(ink, scale, Image.Resampling.LANCZOS)), 20, fill=255)
+
+
+def _distance_from(level: int) -> list[int]:
+    return [abs(value - level) for value in range(256)]

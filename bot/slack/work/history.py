@@ -52,7 +52,8 @@ def history_of(bot: Bot, paste: Paste) -> History:
     """From Slack, which has the whole text. The lines that were stored stand in for files, and when Slack fails."""
     others = tuple(a for a in answers.in_thread(bot.store, paste.channel, paste.thread) if a.id != paste.answer_id)
     earlier = {a.ts: Earlier(Origin(a.ts, a.user), a.quotes) for a in others if a.place != "private" and a.quotes}
-    thread = _read_thread(bot, paste, must=paste.asked and not earlier) if paste.thread != paste.ts else []
+    has_nothing_else = not (earlier or paste.files or paste.report.findings)
+    thread = _read_thread(bot, paste, must=paste.asked and has_nothing_else) if paste.thread != paste.ts else []
     for message in thread:
         files = message_files(message)
         if not bot.me.wrote(message) and not (files and message["ts"] in earlier):

@@ -109,7 +109,10 @@ def test_slow_downloads_hold_up_nothing_else(slack):
 @needs_tesseract
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_a_screenshot_is_read(slack, theme):
-    picture = terminal_picture(f"$ tail slurmctld.log\n{MEMORY}", theme)
+    try:
+        picture = terminal_picture(f"$ tail slurmctld.log\n{MEMORY}", theme)
+    except OSError:
+        pytest.skip("The font DejaVu Sans Mono is not installed")
     assert MEMORY_TITLE in answer(slack, slack.upload(picture, "shot.png", "image/png"))
 
 

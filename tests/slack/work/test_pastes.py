@@ -107,6 +107,11 @@ def test_without_access_to_the_thread_the_stored_lines_stand_in(slack):
     assert "A task was terminated" in words(slack.replies(paste)[0])
 
 
+def test_a_mention_with_its_own_error_does_not_wait_for_the_thread(slack):
+    slack.fault = lambda method, arguments: 500 if method == "conversations.replies" else None
+    assert slack.replies(slack.say(MEMORY, thread=slack.say(CHATTER), mention=True))
+
+
 @pytest.mark.parametrize("as_file", [False, True])
 def test_a_bare_mention_diagnoses_the_thread(slack, as_file):
     files = {"files": [slack.upload(MEMORY.encode())]} if as_file else {}
