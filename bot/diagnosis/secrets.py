@@ -1,5 +1,6 @@
 """Masks secrets. Whatever is quoted, stored or logged goes through here first."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -42,6 +43,8 @@ yes no none null true false not error failed unable cannot could invalid permiss
 is was authentication operation connection unexpected bad token
 """
 _NOT_SECRET = frozenset([*_PROSE.split(), MASK.strip("[]")])
+# A log line such as "decode_jwt: jwt_decode failure". A token is never one short lower-case word.
+_FUNCTION_AND_WORD = re.compile(rb"(?:jwt|token|signature): [a-z_]{1,16}[:(),.]*")
 
 
 @cache
@@ -52,7 +55,8 @@ def _pattern() -> Any:
 def secret_spans(text: bytes) -> Iterator[tuple[int, int]]:
     for found in _pattern().finditer(text):
         start, end = found.span(found.lastindex)
-        if text[start:end].decode(errors="replace").lower().strip("()[].,:;") not in _NOT_SECRET:
+        is_prose = text[start:end].decode(errors="replace").lower().strip("()[].,:;") in _NOT_SECRET
+        if not is_prose and not _FUNCTION_AND_WORD.fullmatch(found[0]):
             yield start, end
 
 

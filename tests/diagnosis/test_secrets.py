@@ -51,6 +51,7 @@ def test_a_secret_is_masked_and_lines_are_kept(template):
         "error reading token: Permission denied",
         "/etc/passwd: No such file or directory",
         "PWD=/home/alice",
+        "decode_jwt: jwt_decode (with key) failure",
         "https://example.org:8443/path",
         "srun -p debug --mem=4G",
     ],
