@@ -17,7 +17,7 @@ changes:
   - by: user
     do: Bind its top directory. In Nextflow, set `apptainer.autoMounts = true` or `singularity.autoMounts = true`.
     file: job script
-    add: export APPTAINER_BIND={directory}
+    add: export APPTAINER_BIND=${APPTAINER_BIND:+$APPTAINER_BIND,}{directory}
     values: {directory: the real path or a parent of it}
     basis: reproduced
     tested_on: Apptainer 1.4

@@ -6,9 +6,9 @@ match:
 cause: A SIF image cannot be changed, unlike a Docker container. The path is inside the image, or is a host path that was not bound.
 changes:
   - by: user
-    do: Bind a writable directory over that path with `--bind HOSTDIR:PATH`. For small throw-away files use `--writable-tmpfs`; for lasting ones, an `--overlay`.
+    do: Bind a writable directory over that path. For small throw-away files use `--writable-tmpfs`; for lasting ones, an `--overlay`.
     file: job script
-    add: export APPTAINER_BIND={writable_directory}:{inner_directory}
+    add: export APPTAINER_BIND=${APPTAINER_BIND:+$APPTAINER_BIND,}{writable_directory}:{inner_directory}
     values: {writable_directory: one of yours on the host, inner_directory: where the program writes in the container}
     basis: reproduced
     tested_on: Apptainer 1.4

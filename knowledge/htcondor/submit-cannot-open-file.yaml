@@ -12,7 +12,8 @@ changes:
   - by: user
     do: Create the directory, or correct the path in the submit file.
     apply: mkdir -p {directory}
-    basis: suggested
+    basis: reproduced
+    tested_on: HTCondor 23.9
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/submit_utils.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_submit.V6/submit.cpp

@@ -13,7 +13,7 @@ steps:
     run: condor_submit -dry-run /dev/stdout {submit_file}
 changes:
   - by: user
-    do: Write it like `arguments = "-n 3 'two words'"`, `environment = "A=1 B='x y'"` or `transfer_output_remaps = "a = out/a; b = out/b"`. Move anything more involved into a script.
+    do: Put double quotes around the whole value and single quotes inside, as in `arguments = "-n 3 'two words'"` or `environment = "A=1 B='x y'"`. Remaps are written `transfer_output_remaps = "a = out/a; b = out/b"`. Move anything more involved into a script.
     file: submit file
     set: arguments = "{arguments}"
     values: {arguments: "all the arguments, with single quotes around any that holds a space"}

@@ -16,9 +16,9 @@ steps:
     run: ldd -r {file}
 changes:
   - by: user
-    do: Run `module purge`, leave conda, and load exactly the modules of the build. Remove stray `LD_LIBRARY_PATH` and `LD_PRELOAD` lines from `~/.bashrc`.
+    do: Run `module purge`, leave conda, clear stray library settings (in `~/.bashrc` too), and load exactly the modules of the build.
     file: job script
-    where: before the first module load
+    where: after `module purge`, before the first module load
     add: unset LD_LIBRARY_PATH LD_PRELOAD
     basis: reproduced
     tested_on: glibc 2.41

@@ -15,7 +15,7 @@ steps:
     run: type -a mpirun; mpirun --version
 changes:
   - by: user
-    do: Load the intended MPI module, or translate the options. `-ppn N` becomes `--map-by ppr:N:node`, `-genv A B` becomes `-x A=B`, and `-f` becomes `--hostfile`.
+    do: Load the intended MPI module, or translate the options. `-genv A B` becomes `-x A=B`, `-f` becomes `--hostfile`, and `-ppn` becomes the mapping shown here.
     apply: mpirun --map-by ppr:{ranks_per_node}:node {program}
     basis: reproduced
     tested_on: Open MPI 4.1

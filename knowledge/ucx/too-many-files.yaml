@@ -1,5 +1,7 @@
 title: UCX ran out of file descriptors
-match: the maximal number of files that could be opened simultaneously was reached
+match:
+  - "UCX ERROR {call...}: Too many open files"
+  - the maximal number of files that could be opened simultaneously was reached
 cause: Over TCP, each rank keeps a socket for each peer, and the limit on open files is too low for the job.
 changes:
   - by: user

@@ -1,7 +1,7 @@
 entry: apptainer/files-not-visible
 tested_on: Apptainer 1.4
 scenario: c02c51def1af
-remedy: 224523f53296
+remedy: 8e0eb6baf54c
 verdict: possible
 output: |
   WARNING: passwd file doesn't exist in container, not updating

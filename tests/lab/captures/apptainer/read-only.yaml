@@ -1,7 +1,7 @@
 entry: apptainer/read-only
 tested_on: Apptainer 1.4
 scenario: a20eb69c6829
-remedy: 3a3b66ff8e91
+remedy: 73a69ff2ae59
 verdict: diagnosed
 output: |
   + apptainer exec tools mkdir /opt/db

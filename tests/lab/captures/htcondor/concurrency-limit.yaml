@@ -8,15 +8,15 @@ output: |+
   1 job(s) submitted to cluster 1.
 
 
-  -- Schedd: node01 : <127.0.0.1:9618?... @ 01/02/27 13:19:37
+  -- Schedd: node01 : <127.0.0.1:9618?... @ 01/02/27 13:39:09
   OWNER BATCH_NAME    SUBMITTED   DONE   RUN    IDLE  TOTAL JOB_IDS
-  alice ID: 1        1/2  13:19      _      _      1      1 1.0
+  alice ID: 1        1/2  13:38      _      _      1      1 1.0
 
   Total for query: 1 jobs; 0 completed, 0 removed, 1 idle, 0 running, 0 held, 0 suspended
   Total for alice: 1 jobs; 0 completed, 0 removed, 1 idle, 0 running, 0 held, 0 suspended
   Total for all users: 1 jobs; 0 completed, 0 removed, 1 idle, 0 running, 0 held, 0 suspended
 
-  000 (001.000.000) 2027-01-02 13:19:25 Job submitted from host: <127.0.0.1:9618?addrs=127.0.0.1-9618&alias=node01&noUDP&sock=schedd_63_ca8e>
+  000 (001.000.000) 2027-01-02 13:38:57 Job submitted from host: <127.0.0.1:9618?addrs=127.0.0.1-9618&alias=node01&noUDP&sock=schedd_63_ca8e>
   ...
 
 
@@ -39,7 +39,7 @@ output: |+
   slot1@node01 has the following attributes:
 
       TARGET.Arch = "X86_64"
-      TARGET.Disk = 12340308 (kb)
+      TARGET.Disk = 12340296 (kb)
       TARGET.FileSystemDomain = "node01"
       TARGET.HasFileTransfer = true
       TARGET.Memory = 4096 (mb)
@@ -57,7 +57,7 @@ output: |+
   [7]           1  TARGET.FileSystemDomain == MY.FileSystemDomain
 
   No successful match recorded.
-  Last failed match: Sat Jan  2 13:19:36 2027
+  Last failed match: Sat Jan  2 13:39:08 2027
 
   Reason for last match failure: concurrency limit matlab reached
 

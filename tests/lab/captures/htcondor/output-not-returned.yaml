@@ -5,16 +5,16 @@ remedy: e70de8c81180
 verdict: possible
 output: "My condor job finished but the output files in a subdirectory were not transferred\
   \ back.\nSubmitting job(s).\n1 job(s) submitted to cluster 1.\n000 (001.000.000)\
-  \ 2027-01-02 13:20:25 Job submitted from host: <127.0.0.1:9618?addrs=127.0.0.1-9618&alias=node01&noUDP&sock=schedd_57_acfc>\n\
-  ...\n040 (001.000.000) 2027-01-02 13:20:25 Started transferring input files\n\t\
+  \ 2027-01-02 13:40:20 Job submitted from host: <127.0.0.1:9618?addrs=127.0.0.1-9618&alias=node01&noUDP&sock=schedd_57_acfc>\n\
+  ...\n040 (001.000.000) 2027-01-02 13:40:20 Started transferring input files\n\t\
   Transferring to host: <127.0.0.1:9618?addrs=127.0.0.1-9618&alias=node01&noUDP&sock=slot1_1_74_e3bc_1>\n\
-  ...\n040 (001.000.000) 2027-01-02 13:20:25 Finished transferring input files\n...\n\
-  001 (001.000.000) 2027-01-02 13:20:26 Job executing on host: <127.0.0.1:9618?addrs=127.0.0.1-9618&alias=node01&noUDP&sock=startd_57_acfc>\n\
-  \tSlotName: slot1_1@node01\n\tCondorScratchDir = \"/var/lib/condor/execute/dir_190\"\
+  ...\n040 (001.000.000) 2027-01-02 13:40:20 Finished transferring input files\n...\n\
+  001 (001.000.000) 2027-01-02 13:40:21 Job executing on host: <127.0.0.1:9618?addrs=127.0.0.1-9618&alias=node01&noUDP&sock=startd_57_acfc>\n\
+  \tSlotName: slot1_1@node01\n\tCondorScratchDir = \"/var/lib/condor/execute/dir_177\"\
   \n\tCpus = 1\n\tDisk = 2048\n\tGPUs = 0\n\tMemory = 128\n...\n006 (001.000.000)\
-  \ 2027-01-02 13:20:26 Image size of job updated: 1\n\t5  -  MemoryUsage of job (MB)\n\
-  \t4584  -  ResidentSetSize of job (KB)\n...\n040 (001.000.000) 2027-01-02 13:20:26\
-  \ Finished transferring output files\n...\n005 (001.000.000) 2027-01-02 13:20:26\
+  \ 2027-01-02 13:40:21 Image size of job updated: 1\n\t5  -  MemoryUsage of job (MB)\n\
+  \t4476  -  ResidentSetSize of job (KB)\n...\n040 (001.000.000) 2027-01-02 13:40:21\
+  \ Finished transferring output files\n...\n005 (001.000.000) 2027-01-02 13:40:21\
   \ Job terminated.\n\t(1) Normal termination (return value 0)\n\t\tUsr 0 00:00:00,\
   \ Sys 0 00:00:00  -  Run Remote Usage\n\t\tUsr 0 00:00:00, Sys 0 00:00:00  -  Run\
   \ Local Usage\n\t\tUsr 0 00:00:00, Sys 0 00:00:00  -  Total Remote Usage\n\t\tUsr\
@@ -25,4 +25,4 @@ output: "My condor job finished but the output files in a subdirectory were not 
   \    :       14        1      2048\n\t   GPUs                 :                \
   \           0\n\t   Memory (MB)          :        5        1       128\n\t   TimeExecute\
   \ (s)      :        0\n\t   TimeSlotBusy (s)     :        1\n\n\tJob terminated\
-  \ of its own accord at 2027-01-02T13:20:26Z with exit-code 0.\n...\n"
+  \ of its own accord at 2027-01-02T13:40:21Z with exit-code 0.\n...\n"

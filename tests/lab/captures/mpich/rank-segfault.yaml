@@ -7,7 +7,7 @@ output: |2
 
   ===================================================================================
   =   BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES
-  =   PID 136 RUNNING AT node01
+  =   PID 137 RUNNING AT node01
   =   EXIT CODE: 11
   =   CLEANING UP REMAINING PROCESSES
   =   YOU CAN IGNORE THE BELOW CLEANUP MESSAGES

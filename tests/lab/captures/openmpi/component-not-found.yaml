@@ -9,19 +9,16 @@ output: "-----------------------------------------------------------------------
   \ this means that shared libraries\nthat the component requires are unable to be\
   \ found/loaded).  Note that\nOpen MPI stopped checking at the first component that\
   \ it did not find.\n\nHost:      node01\nFramework: btl\nComponent: openib\n--------------------------------------------------------------------------\n\
-  \0--------------------------------------------------------------------------\nIt\
-  \ looks like MPI_INIT failed for some reason; your parallel process is\nlikely to\
-  \ abort.  There are many reasons that a parallel process can\nfail during MPI_INIT;\
-  \ some of which are due to configuration or environment\nproblems.  This failure\
-  \ appears to be an internal failure; here's some\nadditional information (which\
-  \ may only be relevant to an Open MPI\ndeveloper):\n\n  mca_base_framework_open\
-  \ on ompi_bml failed\n  --> Returned \"Not found\" (-13) instead of \"Success\"\
-  \ (0)\n--------------------------------------------------------------------------\n\
   \0*** An error occurred in MPI_Init\n*** on a NULL communicator\n*** MPI_ERRORS_ARE_FATAL\
   \ (processes in this communicator will now abort,\n***    and MPI will try to terminate\
   \ your MPI job as well)\n[node01:00101] Local abort before MPI_INIT completed completed\
   \ successfully, but am not able to aggregate error messages, and not able to guarantee\
-  \ that all other processes were killed!\n--------------------------------------------------------------------------\n\
+  \ that all other processes were killed!\n*** An error occurred in MPI_Init\n***\
+  \ on a NULL communicator\n*** MPI_ERRORS_ARE_FATAL (processes in this communicator\
+  \ will now abort,\n***    and MPI will try to terminate your MPI job as well)\n\
+  [node01:00102] Local abort before MPI_INIT completed completed successfully, but\
+  \ am not able to aggregate error messages, and not able to guarantee that all other\
+  \ processes were killed!\n--------------------------------------------------------------------------\n\
   prterun detected that one or more processes exited with non-zero status,\nthus causing\
   \ the job to be terminated. The first process to do so was:\n\n   Process name:\
   \ [prterun-node01-98@1,0]\n   Exit code:    14\n--------------------------------------------------------------------------\n"

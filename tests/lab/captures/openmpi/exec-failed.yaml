@@ -21,8 +21,8 @@ output: |
   mpirun was unable to start the specified application as it encountered an
   error:
 
-  Error code: 1
-  Error name: (null)
+  Error code: -125
+  Error name: The specified application failed to start
   Node: node01
 
   when attempting to start process rank 0.

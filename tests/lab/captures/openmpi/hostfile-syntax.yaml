@@ -9,6 +9,6 @@ output: |
       hosts
   It occured on line number 1 on token 1.
   --------------------------------------------------------------------------
-  [node01:00260] [[7778,0],0] ORTE_ERROR_LOG: Error in file ../../../../../orte/mca/rmaps/base/rmaps_base_support_fns.c at line 195
-  [node01:00260] [[7778,0],0] ORTE_ERROR_LOG: Error in file ../../../../../../orte/mca/rmaps/round_robin/rmaps_rr.c at line 124
-  [node01:00260] [[7778,0],0] ORTE_ERROR_LOG: Error in file ../../../../../orte/mca/rmaps/base/rmaps_base_map_job.c at line 402
+  [node01:00266] [[7788,0],0] ORTE_ERROR_LOG: Error in file ../../../../../orte/mca/rmaps/base/rmaps_base_support_fns.c at line 195
+  [node01:00266] [[7788,0],0] ORTE_ERROR_LOG: Error in file ../../../../../../orte/mca/rmaps/round_robin/rmaps_rr.c at line 124
+  [node01:00266] [[7788,0],0] ORTE_ERROR_LOG: Error in file ../../../../../orte/mca/rmaps/base/rmaps_base_map_job.c at line 402

@@ -22,11 +22,16 @@ output: "-----------------------------------------------------------------------
   \ may only be relevant to an Open MPI\ndeveloper):\n\n  mca_base_framework_open\
   \ on ompi_bml failed\n  --> Returned \"Error\" (-1) instead of \"Success\" (0)\n\
   --------------------------------------------------------------------------\n\0***\
-  \ An error occurred in MPI_Init\n*** on a NULL communicator\n*** MPI_ERRORS_ARE_FATAL\
-  \ (processes in this communicator will now abort,\n***    and MPI will try to terminate\
-  \ your MPI job as well)\n[node01:00083] Local abort before MPI_INIT completed completed\
+  \ An error occurred in MPI_Init\n*** An error occurred in MPI_Init\n*** on a NULL\
+  \ communicator\n*** MPI_ERRORS_ARE_FATAL (processes in this communicator will now\
+  \ abort,\n***    and MPI will try to terminate your MPI job as well)\n[node01:00082]\
+  \ Local abort before MPI_INIT completed completed successfully, but am not able\
+  \ to aggregate error messages, and not able to guarantee that all other processes\
+  \ were killed!\n*** on a NULL communicator\n*** MPI_ERRORS_ARE_FATAL (processes\
+  \ in this communicator will now abort,\n***    and MPI will try to terminate your\
+  \ MPI job as well)\n[node01:00083] Local abort before MPI_INIT completed completed\
   \ successfully, but am not able to aggregate error messages, and not able to guarantee\
   \ that all other processes were killed!\n--------------------------------------------------------------------------\n\
   prterun detected that one or more processes exited with non-zero status,\nthus causing\
   \ the job to be terminated. The first process to do so was:\n\n   Process name:\
-  \ [prterun-node01-79@1,1]\n   Exit code:    14\n--------------------------------------------------------------------------\n"
+  \ [prterun-node01-79@1,0]\n   Exit code:    14\n--------------------------------------------------------------------------\n"

@@ -5,6 +5,6 @@ remedy: 672ac7579834
 verdict: diagnosed
 output: |
   --------------------------------------------------------------------------
-  prterun noticed that process rank 0 with PID 107 on node node01 exited on
+  prterun noticed that process rank 1 with PID 108 on node node01 exited on
   signal 11 (Segmentation fault).
   --------------------------------------------------------------------------

@@ -1,6 +1,6 @@
 entry: openmpi/sm-btl-removed
 tested_on: Open MPI 4.1
-scenario: fd275a20da00
+scenario: af880e981c9e
 remedy: 8cb0cf65eed9
 verdict: diagnosed
 output: |
@@ -35,9 +35,9 @@ output: |
     mca_bml_base_open() failed
     --> Returned "Not found" (-13) instead of "Success" (0)
   --------------------------------------------------------------------------
-  [node01:00105] *** An error occurred in MPI_Init
-  [node01:00105] *** reported by process [520224769,1]
-  [node01:00105] *** on a NULL communicator
-  [node01:00105] *** Unknown error
-  [node01:00105] *** MPI_ERRORS_ARE_FATAL (processes in this communicator will now abort,
-  [node01:00105] ***    and potentially your MPI job)
+  [node01:00100] *** An error occurred in MPI_Init
+  [node01:00100] *** reported by process [1,0]
+  [node01:00100] *** on a NULL communicator
+  [node01:00100] *** Unknown error
+  [node01:00100] *** MPI_ERRORS_ARE_FATAL (processes in this communicator will now abort,
+  [node01:00100] ***    and potentially your MPI job)

@@ -4,7 +4,7 @@ scenario: eda3b721a7b2
 remedy: 1fb3dee0caa8
 verdict: diagnosed
 output: |
-  [node01:00277] OPAL ERROR: Unreachable in file ext3x_client.c at line 112
+  [node01:00282] OPAL ERROR: Unreachable in file ext3x_client.c at line 112
   --------------------------------------------------------------------------
   The application appears to have been direct launched using "srun",
   but OMPI was not built with SLURM's PMI support and therefore cannot
@@ -25,8 +25,8 @@ output: |
   *** on a NULL communicator
   *** MPI_ERRORS_ARE_FATAL (processes in this communicator will now abort,
   ***    and potentially your MPI job)
-  [node01:00277] Local abort before MPI_INIT completed completed successfully, but am not able to aggregate error messages, and not able to guarantee that all other processes were killed!
-  [node01:00276] OPAL ERROR: Unreachable in file ext3x_client.c at line 112
+  [node01:00282] Local abort before MPI_INIT completed completed successfully, but am not able to aggregate error messages, and not able to guarantee that all other processes were killed!
+  [node01:00281] OPAL ERROR: Unreachable in file ext3x_client.c at line 112
   --------------------------------------------------------------------------
   The application appears to have been direct launched using "srun",
   but OMPI was not built with SLURM's PMI support and therefore cannot
@@ -47,5 +47,5 @@ output: |
   *** on a NULL communicator
   *** MPI_ERRORS_ARE_FATAL (processes in this communicator will now abort,
   ***    and potentially your MPI job)
-  [node01:00276] Local abort before MPI_INIT completed completed successfully, but am not able to aggregate error messages, and not able to guarantee that all other processes were killed!
+  [node01:00281] Local abort before MPI_INIT completed completed successfully, but am not able to aggregate error messages, and not able to guarantee that all other processes were killed!
   srun: error: node01: tasks 0-1: Exited with exit code 1

@@ -32,11 +32,11 @@ output: "-----------------------------------------------------------------------
   \ may only be relevant to an Open MPI\ndeveloper):\n\n  ompi_mpi_init: ompi_mpi_instance_init\
   \ failed\n  --> Returned \"Unreachable\" (-12) instead of \"Success\" (0)\n--------------------------------------------------------------------------\n\
   \0[node01:00000] *** An error occurred in MPI_Init\n[node01:00000] *** reported\
-  \ by process [3866625,0]\n[node01:00000] *** on a NULL communicator\n[node01:00000]\
+  \ by process [3866625,1]\n[node01:00000] *** on a NULL communicator\n[node01:00000]\
   \ *** Unknown error\n[node01:00000] *** MPI_ERRORS_ARE_FATAL (processes in this\
   \ communicator will now abort,\n[node01:00000] ***    and MPI will try to terminate\
   \ your MPI job as well)\n--------------------------------------------------------------------------\n\
-  prterun has exited due to process rank 0 with PID 0 on node node01 calling\n\"abort\"\
+  prterun has exited due to process rank 1 with PID 0 on node node01 calling\n\"abort\"\
   . This may have caused other processes in the application to be\nterminated by signals\
   \ sent by prterun (as reported here).\n--------------------------------------------------------------------------\n\
   \0\n"

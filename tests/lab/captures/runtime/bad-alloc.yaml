@@ -6,4 +6,4 @@ verdict: diagnosed
 output: |
   terminate called after throwing an instance of 'std::bad_alloc'
     what():  std::bad_alloc
-  /var/spool/slurmd/job00001/slurm_script: line 3:   312 Aborted                 ./solver
+  /var/spool/slurmd/job00001/slurm_script: line 3:   320 Aborted                 ./solver

@@ -8,8 +8,8 @@ output: |
   Fortran runtime error: Cannot open file 'mesh.dat': No such file or directory
 
   Error termination. Backtrace:
-  #0  0x7f45199ab2ba in ???
-  #1  0x7f45199abdb9 in ???
-  #2  0x7f4519c1cc98 in ???
-  #3  0x55b621c741d7 in MAIN__
-  #4  0x55b621c74213 in main
+  #0  0x7f09d4ae02ba in ???
+  #1  0x7f09d4ae0db9 in ???
+  #2  0x7f09d4d51c98 in ???
+  #3  0x5616810a21d7 in MAIN__
+  #4  0x5616810a2213 in main

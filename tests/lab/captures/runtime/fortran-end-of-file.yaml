@@ -8,12 +8,12 @@ output: |
   Fortran runtime error: End of file
 
   Error termination. Backtrace:
-  #0  0x7faa332d12ba in ???
-  #1  0x7faa332d1db9 in ???
-  #2  0x7faa3354714b in ???
-  #3  0x7faa33547b57 in ???
-  #4  0x7faa33547c34 in ???
-  #5  0x7faa33549ec2 in ???
-  #6  0x7faa3354a750 in ???
-  #7  0x561d78dcf320 in MAIN__
-  #8  0x561d78dcf3fc in main
+  #0  0x7efc6d6432ba in ???
+  #1  0x7efc6d643db9 in ???
+  #2  0x7efc6d8b914b in ???
+  #3  0x7efc6d8b9b57 in ???
+  #4  0x7efc6d8b9c34 in ???
+  #5  0x7efc6d8bbec2 in ???
+  #6  0x7efc6d8bc750 in ???
+  #7  0x558dff13d320 in MAIN__
+  #8  0x558dff13d3fc in main

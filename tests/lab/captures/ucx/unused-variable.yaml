@@ -4,7 +4,7 @@ scenario: f787ac7b1b0c
 remedy: 0a7e3c70ec02
 verdict: diagnosed
 output: |
-  [1798896141.423848] [node01:108  :0]          parser.c:1908 UCX  WARN  unused env variable: UCX_HOME (set UCX_WARN_UNUSED_ENV_VARS=n to suppress this warning)
-  [1798896141.424061] [node01:109  :0]          parser.c:1908 UCX  WARN  unused env variable: UCX_HOME (set UCX_WARN_UNUSED_ENV_VARS=n to suppress this warning)
-  Hello from rank 1 of 2
+  [1798897348.149788] [node01:108  :0]          parser.c:1908 UCX  WARN  unused env variable: UCX_HOME (set UCX_WARN_UNUSED_ENV_VARS=n to suppress this warning)
+  [1798897348.149919] [node01:109  :0]          parser.c:1908 UCX  WARN  unused env variable: UCX_HOME (set UCX_WARN_UNUSED_ENV_VARS=n to suppress this warning)
   Hello from rank 0 of 2
+  Hello from rank 1 of 2
