@@ -8,6 +8,9 @@ symptoms:
   - qhost lists the SGE nodes but the columns are just dashes, and jobs stay in qw
   - qhost shows no load for the SGE compute nodes
   - qstat shows my Grid Engine queues in state au
+  - SGE execution hosts show as unreachable after a reboot
+  - new Grid Engine node never reports load and gets no jobs
+  - qstat -f shows NA for the load of SGE nodes
 cause: The queue instance is in state `u` because sge_execd is stopped, cannot resolve or reach the master, or is known to it by another name. "Temporarily not available" also covers the error state `E`.
 steps:
   - do: Read the states and their reasons.

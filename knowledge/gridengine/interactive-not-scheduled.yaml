@@ -3,6 +3,9 @@ match:
   - "request could not be scheduled, try again later"
   - "Your qsub request could not be scheduled"
   - "because it is not of type interactive"
+symptoms:
+  - qlogin or qrsh gives up at once while batch jobs queue fine
+  - cannot get an interactive SGE session when the cluster is busy
 cause: '`qrsh` and `qlogin` give up unless they can start at once, and use only queues whose `qtype` includes INTERACTIVE.'
 steps:
   - do: See whether any slots are available.

@@ -4,6 +4,9 @@ match:
 symptoms:
   - a command works on the login node but is not found in my SGE job
   - my Grid Engine job starts in my home directory and cannot find its input files
+  - modules and conda are not available in my SGE job
+  - PATH and LD_LIBRARY_PATH are lost under Grid Engine even with -V
+  - SGE writes my output files to home instead of the current directory
 cause: A job runs a spooled copy of the script, in your home directory and with a minimal PATH. Modules and conda environments from your shell are not passed on.
 steps:
   - do: Add `pwd; echo $PATH` to the script and compare with your shell.

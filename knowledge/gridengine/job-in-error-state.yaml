@@ -11,6 +11,9 @@ match:
   - "in state Eqw"
 symptoms:
   - my SGE jobs go to Eqw and never start
+  - qstat shows Eqw for some of my array tasks
+  - Grid Engine job drops into error state right after submission
+  - jobs return to Eqw after I clear them with qmod
 cause: A node tried to start the job and failed for a reason tied to the job, most often a missing output or working directory. A script that exits with 100 has the same effect. It waits until the error is cleared.
 steps:
   - do: Read the reason, and paste it here if it is unclear.

@@ -5,6 +5,8 @@ match:
   - "no jobs running since startup"
   - phrase: "error: job id {job} not found"
     with_any: [qacct]
+symptoms:
+  - qacct cannot find my SGE job right after it finished
 cause: '`qstat` knows only waiting and running jobs. `qacct` knows finished ones, some seconds later, and only on hosts that can read the accounting file.'
 steps:
   - do: Wait a minute, then read the record.

@@ -5,6 +5,8 @@ match:
     with_any: [scheduling info, qstat, cannot run]
 symptoms:
   - my SGE job stays in hqw and never starts
+  - SGE job with hold_jid still waits after its parent ended
+  - Grid Engine pipeline jobs are all on hold
 cause: It has a user or system hold, or waits with `-hold_jid` for other jobs. A predecessor stuck in Eqw keeps it waiting for ever.
 steps:
   - do: Find the jobs that it waits for, and check their states.

@@ -8,6 +8,9 @@ match:
 symptoms:
   - my SGE job is killed and qacct shows maxvmem at the limit
   - Grid Engine kills my job for exceeding h_vmem
+  - java will not start under SGE unless h_vmem is huge
+  - SGE job dies with status 137 on bigger inputs
+  - SGE kills the job though real memory use is below the request
 cause: '`h_vmem` limits address space for each slot. Java, CUDA and threaded programs reserve far more than they use. `h_rss`, where a site enforces it, limits resident memory and must be raised by that name.'
 steps:
   - do: Compare `maxvmem` with `h_vmem` multiplied by the slots.

@@ -3,6 +3,8 @@ match:
   - "failed receiving gdi request"
   - "got syncron message receive timeout error"
   - "got gdi request receive timeout"
+symptoms:
+  - SGE qstat and qsub hang when many jobs are queued
 cause: The qmaster is up but too slow, usually from a flood of submissions or `qstat` calls, slow spool storage, or a slow submit verifier.
 steps:
   - do: Check whether the job was accepted anyway before you resubmit.

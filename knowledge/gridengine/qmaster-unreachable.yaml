@@ -8,6 +8,9 @@ match:
   - "commlib error: got select error"
   - "commlib error: can't connect to service"
   - "get configuration from qmaster"
+symptoms:
+  - qstat and qhost cannot contact the SGE master
+  - sge_qmaster is not running after the head node restarted
 cause: sge_qmaster is not running (`Connection refused`), its host is down or filtered (`No route to host`), or act_qmaster names the wrong host. On a machine without a cluster, a tool found Grid Engine's qsub installed and tried to use it.
 steps:
   - do: Check that this is the right master.

@@ -4,6 +4,8 @@ match:
   - "marked QERROR"
 symptoms:
   - qstat -f shows state E for my SGE queues and no jobs run on those nodes
+  - SGE queue instances go into error whenever a job lands there
+  - Grid Engine node takes no jobs until I clear the queue error
 cause: A job failed to start for a reason blamed on the node, such as a full or unwritable spool or tmp directory or a failing prolog. The instance takes no jobs until it is cleared.
 steps:
   - do: See which job caused it.

@@ -1,6 +1,9 @@
 title: The node's load is above the queue's threshold
 weight: warning
 match: "dropped because it is overloaded"
+symptoms:
+  - SGE queues are in alarm state and leave slots unused
+  - Grid Engine stops dispatching to nodes with high load
 cause: A queue instance takes no jobs (state `a`) while a `load_thresholds` value is exceeded, by default `np_load_avg=1.75`. Jobs that run more threads than their slots are the usual reason.
 steps:
   - do: Compare each node's load with its cores, and see its jobs.

@@ -3,6 +3,8 @@ match:
   - "cannot run because it exceeds limit {limit} in rule"
   - "because it exceeds limit in rule"
   - "dropped because of user limitations"
+symptoms:
+  - SGE never gives me more than a fixed number of slots
 cause: A resource quota set, or the scheduler's `maxujobs`, caps what you may run at once. The job starts when your others end, unless it alone exceeds the cap.
 steps:
   - do: See your use against the quotas, and the rules.

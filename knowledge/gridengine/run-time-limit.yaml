@@ -3,6 +3,9 @@ match:
   - "exceeded hard wallclock time"
   - "exceeded soft wallclock time"
   - "execd enforced h_rt limit"
+symptoms:
+  - SGE kills my job after exactly the same number of hours
+  - qlogin session is terminated when h_rt runs out
 cause: The job ran past `h_rt` (killed) or `s_rt` (sent SIGUSR1), from its own request or the queue. The job's output just stops.
 steps:
   - do: Compare `ru_wallclock` with the limit.

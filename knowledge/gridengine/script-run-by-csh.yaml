@@ -9,6 +9,8 @@ match:
 symptoms:
   - SGE ignores the shebang of my bash script
   - my bash script gives syntax errors only under SGE qsub
+  - Grid Engine runs my script with csh instead of bash
+  - export and for loops fail only when submitted to SGE
 cause: With the default `shell_start_mode` of `posix_compliant`, the `#!` line is ignored and the queue's shell, usually csh, runs the script.
 steps:
   - do: See the queue's shell and start mode.

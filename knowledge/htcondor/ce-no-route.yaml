@@ -5,6 +5,8 @@ match:
   - "due to invalid job universe"
 symptoms:
   - pilot jobs stay idle on our HTCondor-CE and never reach the batch system
+  - HTCondor-CE job router does not route incoming jobs
+  - grid jobs arrive at the condor CE but are never submitted to slurm
 cause: The CE holds a job that no route has claimed within 30 minutes. It matches no route, its route is full, or the route is throttled because submissions fail.
 steps:
   - by: admin

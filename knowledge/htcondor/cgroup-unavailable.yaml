@@ -6,6 +6,9 @@ match:
   - "No cgroup available for tracking"
 symptoms:
   - HTCondor does not enforce request_memory and jobs take the whole node's memory
+  - condor jobs exceed their memory request and are never held
+  - HTCondor reports zero or wrong memory usage when running in a container
+  - condor does not put jobs into cgroups
 cause: The starter may not create cgroups, because it is not root, runs in a container with a read-only cgroup tree, or is too old for cgroup v2. Jobs still run, but without a hard memory limit.
 steps:
   - by: admin

@@ -12,6 +12,9 @@ match:
   - phrase: "Error: communication error CEDAR:6001:Failed to connect to"
     unless: [schedd, startd, "sock="]
 gives_way_to: [htcondor/authorization-denied, htcondor/authentication-failed]
+symptoms:
+  - condor_status cannot contact the central manager
+  - condor_status hangs from the workers but works on the manager
 cause: The collector on the central manager is down, `CONDOR_HOST` names the wrong machine, or a firewall blocks TCP 9618.
 steps:
   - do: See which host is configured, then try its port. Refused means that nothing listens; a timeout or no route means a firewall.

@@ -2,6 +2,8 @@ title: The job waits on a concurrency limit
 match:
   - phrase: "concurrency limit {name} reached"
     with_any: [Rejected 0, match failure, noUDP, condor, htcondor, negotiat]
+symptoms:
+  - condor jobs that need a licence stay idle beyond a fixed count
 cause: The job names a pool-wide counter in `concurrency_limits`, such as a licence, and all of its units are in use.
 steps:
   - do: See which limits the job needs, and their sizes.

@@ -3,6 +3,9 @@ symptoms:
   - condor_q no longer shows one line per job or other users' jobs
   - my workflow tool sees an empty HTCondor queue and gives up on tasks although the jobs are still running
   - nextflow cannot parse condor_q output and fails to get the exit status of a running job
+  - condor_q returns no jobs although other users have plenty queued
+  - monitoring account sees an empty condor queue since the upgrade
+  - condor_q collapses my jobs into one batch summary line
 cause: Since 8.6, `condor_q` prints one line a batch and lists only the caller's jobs. Tools that parse the old layout take running jobs for gone.
 steps:
   - do: Ask for the full listing.

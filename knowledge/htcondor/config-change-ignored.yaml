@@ -2,6 +2,9 @@ title: A change to HTCondor's configuration has no effect
 symptoms:
   - I changed the condor config and ran condor_reconfig but nothing changed
   - HTCondor ignores my new slot settings in condor_config.local
+  - condor_config_val shows the old value after my edit
+  - my HTCondor setting is overridden by some other config file
+  - new condor knob has no effect until the daemons restart
 cause: A later file overrides the setting, its name is misspelled (unknown names are accepted silently), or it needs a restart, as slot layout and network settings do.
 steps:
   - by: admin

@@ -9,6 +9,9 @@ match:
 symptoms:
   - my DAG stopped part way and is gone from condor_q, how do I find out what failed and continue
   - DAGMan exited with some nodes failed, how do I rerun only those
+  - condor DAG ended early and left a rescue file
+  - pegasus workflow failed and the child jobs never ran
+  - one failed node stops the rest of my DAGMan workflow
 cause: A node exited non-zero, or its job was removed. DAGMan ran all that did not depend on it, wrote a rescue file and exited.
 steps:
   - do: Find the failed nodes in dagman.out, then read each one's stderr file and job log for the real fault.

@@ -3,6 +3,9 @@ symptoms:
   - DAGMan does not submit the remaining nodes
   - the condor DAG is stuck and makes no progress
   - DAGMan only runs a few nodes at a time
+  - condor_dagman keeps running but has no jobs in the queue
+  - my DAG hangs although its node jobs have completed
+  - pegasus workflow sits at the same percentage for hours
 cause: DAGMan waits for held or idle node jobs, or is throttled by `-maxjobs`, `-maxidle`, a `MAXJOBS` category or a halt. A held node does not count as failed, so the DAG can wait for ever.
 steps:
   - do: Look for held or idle nodes.

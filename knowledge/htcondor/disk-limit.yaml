@@ -5,6 +5,8 @@ match:
   - "Job has exceeded allocated disk"
   - "Consider increasing the value of request_disk"
   - "disk usage exceeded allowed max"
+symptoms:
+  - condor holds my jobs for using more disk than requested
 cause: The job's sandbox, with its inputs, unpacked archives, container image and outputs, grew past `request_disk`. A bare number there means KB.
 steps:
   - do: Compare the request with the use, both in KB.

@@ -7,6 +7,8 @@ match:
     with_any: [StartLog, StarterLog, DockerAPI, condor, htcondor]
 symptoms:
   - HTCondor docker universe jobs stay idle and no machine advertises HasDocker
+  - condor does not detect docker although it is installed on the worker
+  - container jobs never match while vanilla condor jobs run
 cause: The startd tests Docker once, at start, as the condor account. Docker was absent or not yet running, or that account may not use its socket. It does not matter in a pool that runs no docker jobs.
 steps:
   - do: List the nodes that offer Docker.

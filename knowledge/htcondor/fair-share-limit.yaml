@@ -11,6 +11,9 @@ match:
 symptoms:
   - other users' HTCondor jobs start while mine wait, although I submitted first
   - our condor accounting group cannot use idle slots beyond its quota
+  - one user takes the whole condor pool and mine get nothing
+  - my condor jobs start slowly after heavy use last week
+  - condor_userprio shows a bad priority and few of my jobs run
 cause: HTCondor shares the pool by recent use and group quota, not by order of submission. Slots match, but this submitter is not due another one now.
 steps:
   - do: Compare priorities (lower is better), and each group's use with its quota.

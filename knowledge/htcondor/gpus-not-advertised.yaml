@@ -5,6 +5,9 @@ symptoms:
   - HTCondor does not detect the GPUs
   - condor jobs with request_gpus stay idle
   - my condor job cannot see any GPU
+  - condor_status shows zero gpus on a machine with nvidia cards
+  - condor_gpu_discovery finds devices but the slots have none
+  - CUDA_VISIBLE_DEVICES is empty in my HTCondor job
 cause: All GPUs are in use, or the startd found none when it started. Also, a job that does not set `request_gpus` is given none.
 steps:
   - do: See the total and free GPUs. A missing total means that they were not detected.

@@ -2,6 +2,8 @@ title: A finished job is not in condor_history
 symptoms:
   - condor_history does not show my old jobs any more
   - I cannot find my finished HTCondor job in condor_history
+  - condor_history only goes back a few days
+  - completed condor jobs vanish from the history on a busy schedd
 cause: Each schedd keeps its own history, by default three files of 20 MB, which a busy access point fills within hours.
 steps:
   - do: Ask the schedd that ran the job. If it has nothing, the job's own event log is the record that remains.

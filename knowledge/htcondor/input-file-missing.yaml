@@ -8,6 +8,8 @@ match:
   - phrase: "SHADOW at {address} failed to send file(s) to {peer} error reading from"
     unless: [errno 13, errno 21, permission denied]
   - "in transfer input file list"
+symptoms:
+  - condor job goes on hold at once because an input file cannot be transferred
 cause: A path in `transfer_input_files`, `input` or `executable` was not there when the job started. Files are read then, not at submission, and relative input paths start from `initialdir`.
 steps:
   - do: List what the job expects, and check each path on the access point. Entries are separated by commas; wildcards and `~` are not expanded.

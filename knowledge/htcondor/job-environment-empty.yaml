@@ -15,6 +15,8 @@ symptoms:
   - environment variables are not set in my HTCondor job
   - condor job cannot find my python modules
   - my conda environment is not active in condor jobs
+  - HOME and PATH are missing when HTCondor runs my script
+  - condor job uses the system python instead of mine
 cause: HTCondor starts jobs with an almost empty environment and reads no shell start-up files, so `PATH`, modules, conda settings and, on older versions, `HOME` may all be missing.
 steps:
   - do: Run `env` as a job, and compare it with your shell's.

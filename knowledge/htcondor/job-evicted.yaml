@@ -8,6 +8,9 @@ symptoms:
   - my HTCondor jobs keep getting evicted
   - condor preempts my long jobs
   - condor job restarts from the beginning after hours
+  - condor kicks my job off the machine before it finishes
+  - long HTCondor jobs lose their progress when glideins expire
+  - higher priority users vacate my running condor jobs
 cause: The slot was taken back through preemption, draining, a node policy or a pilot's end. An eviction is also logged just before a hold or removal.
 steps:
   - do: Read the next event in the job log, then the recorded reason.

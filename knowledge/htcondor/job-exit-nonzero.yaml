@@ -7,6 +7,9 @@ match:
   - "Job terminated of its own accord at {time} with exit-code 1"
 symptoms:
   - my condor job finishes after a few seconds and produces no results
+  - HTCondor job completes immediately with empty out and err files
+  - executable works by hand but returns an error code under condor
+  - condor jobs leave the queue right away without doing the work
 cause: '"Normal termination" means only that no signal ended the job. A return value other than 0 is the program''s own failure, and its reason is in the job''s `error` file.'
 steps:
   - do: Find that file, and paste its end here. If it is `/dev/null`, set `error` in the submit file and run again.

@@ -12,7 +12,9 @@ match:
 symptoms:
   - my condor jobs go on hold
   - my HTCondor jobs are held
-  - how do I release held condor jobs
+  - condor_q shows all my jobs in state H
+  - condor jobs are held again right after condor_release
+  - submitted jobs run briefly and then HTCondor puts them on hold
 unless: [Subcode]
 cause: HTCondor holds a job when a retry would fail the same way. The commonest reasons are too little memory or disk requested, and missing input or output files.
 steps:

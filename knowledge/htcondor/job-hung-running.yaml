@@ -2,6 +2,9 @@ title: A few jobs stay in the running state far longer than the rest
 symptoms:
   - a few of my condor jobs have been running for days while the others finished in hours
   - HTCondor job shows as running but uses no CPU and never finishes, holding up the DAG
+  - last few condor jobs hang forever and block the workflow
+  - condor job is stuck in R with no new output
+  - straggler HTCondor jobs never complete on some worker nodes
 cause: The job hangs on a bad node or a stalled file server, or it keeps being evicted and restarted. HTCondor sets no time limit unless you or the site do.
 steps:
   - do: Many starts mean evictions; one start with little CPU time means a hang.

@@ -5,6 +5,8 @@ match:
   - "Job terminated of its own accord at {time} with signal {signal}"
   - "Job proc {job} failed with signal {signal}"
 gives_way_to: [htcondor/job-segfault]
+symptoms:
+  - my condor job is killed with signal 9 and no message
 cause: The job's program was ended by signal {signal}. 9 is usually a kill for memory, 6 an abort by the program itself, 4 an instruction that this node's CPU lacks, 7 a mapped file or shared memory that ran out.
 steps:
   - do: Read the end of the job's `error` file, where an abort leaves its reason.

@@ -5,6 +5,9 @@ match:
   - phrase: "Job was aborted by the user"
     with_any: ["009", condor, htcondor]
   - "removed because <OtherJobRemoveRequirements"
+symptoms:
+  - my condor jobs disappear from the queue without finishing
+  - something aborts my HTCondor jobs although I never ran condor_rm
 cause: A person or a tool removed the job. Workflow managers do so under your name when they stop, and removing a DAGMan job removes all its nodes.
 steps:
   - do: See who removed it and whether it was held first. If you did not, read the workflow tool's log at that time.

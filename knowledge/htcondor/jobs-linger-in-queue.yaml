@@ -2,6 +2,9 @@ title: Removed or completed jobs do not leave the queue
 symptoms:
   - my condor jobs are stuck in state X after condor_rm
   - completed HTCondor jobs stay in condor_q with status C
+  - condor_rm does not get rid of my jobs
+  - removed condor jobs are still listed days later
+  - spooled HTCondor jobs never leave the queue after finishing
 cause: A removed job waits for clean-up on a node or grid site that does not answer. A completed job stays while `leave_in_queue` is true, as for spooled jobs whose output has not been fetched.
 steps:
   - do: See which case it is.

@@ -2,6 +2,9 @@ title: Multi-core jobs starve while small jobs keep the nodes full
 symptoms:
   - multicore HTCondor jobs never start because single core jobs keep filling the partitionable slots
   - condor analysis says slots would match if drained and my large job waits for days
+  - whole node condor jobs starve while small jobs keep running
+  - high memory HTCondor jobs never find a big enough slot on a busy pool
+  - condor pool is fragmented and eight core jobs wait forever
 cause: Each core that comes free is at once given to a small job, so no partitionable slot ever has enough free at one time.
 steps:
   - do: Compare the largest free slots with the request.

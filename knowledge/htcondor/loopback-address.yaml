@@ -3,6 +3,9 @@ role: harmless
 match:
   - "Condor is running on a loopback address"
   - "Condor is running on the loopback address"
+symptoms:
+  - condor daemons advertise 127.0.0.1 and other machines cannot connect
+  - HTCondor works on one machine but workers reach only localhost
 cause: The daemons use 127.0.0.1. That is right for a one-machine pool such as minicondor, and matters only if other hosts must join.
 steps:
   - do: See which file chose the address.

@@ -3,6 +3,9 @@ match:
   - "Can't find address for local master"
   - "Can't connect to local master"
   - "Can't find address for master"
+symptoms:
+  - no condor daemons are running after the reboot
+  - condor service starts and then exits straight away
 cause: "`condor_reconfig`, `condor_restart`, `condor_on` and `condor_off` talk to a running condor_master. None was started, it exited, or the tool reads another configuration."
 steps:
   - by: admin

@@ -5,6 +5,9 @@ match:
   - "Swap space exhausted! No more jobs can be run"
   - "would exhaust swap space and cause thrashing"
   - "get more swap space, or set RESERVED_SWAP"
+symptoms:
+  - number of running condor jobs plateaus although slots are free
+  - schedd never runs more than a fixed number of jobs
 cause: Each running job needs a shadow process on the access point. The schedd has reached `MAX_JOBS_RUNNING`, or believes that swap is too low for another.
 steps:
   - do: Compare the limit with the running jobs and the free memory.

@@ -12,6 +12,9 @@ match:
     unless: [DiskUsage, EnteredCurrentStatus]
 symptoms:
   - my condor jobs get held for using too much memory
+  - HTCondor kills my job when it goes over request_memory
+  - condor job is held for memory although it reports using less
+  - jobs that used to pass now exceed memory since the condor upgrade
 cause: HTCondor stopped the job when it passed its `request_memory`. Use is sampled, so the figure reported can be well below the peak that hit the limit.
 steps:
   - do: Compare the request with the last measured use, both in MB.

@@ -6,6 +6,9 @@ match:
   - "Ensure that NETWORK_INTERFACE is set appropriately"
   - "ipv6_getaddrinfo() could not look up"
   - "Cannot initialize local hostname, ip address, FQDN"
+symptoms:
+  - HTCondor picks the wrong IP address on a host with two interfaces
+  - condor binds to the docker or vpn interface instead of the lan
 cause: "`NETWORK_INTERFACE` fits no interface that is up, it clashes with `ENABLE_IPV4` or `ENABLE_IPV6`, or the host's own name does not resolve. At boot, the network may not be ready yet."
 steps:
   - do: Compare the real addresses and name with the settings.

@@ -4,6 +4,9 @@ symptoms:
   - worker node does not show up in condor_status
   - execute node does not join the HTCondor pool
   - machines disappear from condor_status
+  - condor_status lists only the central manager, not the workers
+  - startd is running but its slots never appear in the collector
+  - condor workers dropped out of the pool after the upgrade
 cause: The node's startd is not running, reports to the wrong central manager, is blocked on TCP 9618, or is refused for lack of a token or an `ALLOW_` entry.
 steps:
   - by: admin

@@ -7,6 +7,8 @@ match:
   - "Can't find address for local negotiator"
 symptoms:
   - condor slots are unclaimed and match my job but it stays idle anyway
+  - the negotiator never considers my condor job
+  - better-analyze says machines are able to run it but nothing starts
 cause: For a minute or so after submission this is normal, and an HTCondor-CE has no negotiator at all. Otherwise the negotiator is down, or cannot reach or authenticate to the schedd.
 steps:
   - do: Check that there is a negotiator, and that the pool knows your submitter.

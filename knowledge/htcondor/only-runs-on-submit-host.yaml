@@ -4,6 +4,8 @@ match:
 symptoms:
   - condor jobs run only locally on the submit host, never on remote nodes
   - HTCondor never sends jobs to the other nodes
+  - condor jobs all execute on the machine I submit from
+  - remote condor workers stay unclaimed while the local slots are busy
 cause: A job without file transfer matches only machines with the same `FILESYSTEM_DOMAIN`, which by default is each machine's own name.
 steps:
   - do: Compare the domains.

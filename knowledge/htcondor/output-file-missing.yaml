@@ -7,6 +7,8 @@ match:
   - "(errno 2) No such file or directory; SHADOW failed to receive"
   - phrase: "STARTER at {address} failed to send file(s) to {peer} error reading from"
     unless: [errno 13, errno 21, permission denied]
+symptoms:
+  - condor job runs to the end and is then held over a missing output
 cause: The job ended without creating a file named in `transfer_output_files`. Usually the program failed early, or wrote the file under another name or in a subdirectory.
 steps:
   - do: Read the job's `error` and `output` files for the real failure. If they did not come back, resubmit one job without `transfer_output_files`.

@@ -3,6 +3,9 @@ symptoms:
   - condor job completed but the output files are missing
   - HTCondor does not transfer my output files back
   - condor stdout file stays empty while the job is running
+  - files written in a subdirectory are not copied back by condor
+  - condor job succeeded but my results directory is empty
+  - cannot see HTCondor job output until it exits
 cause: By default only new or changed files at the top of the scratch directory return, and only when the job exits. Subdirectories and /tmp do not, and jobs submitted with `-spool` keep their output until you fetch it.
 steps:
   - do: See what was to be returned, and where.

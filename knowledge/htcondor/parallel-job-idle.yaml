@@ -3,6 +3,8 @@ match:
   - "No machine_count specified"
 symptoms:
   - my HTCondor parallel universe MPI job stays idle although machines are free
+  - condor never schedules multi machine jobs, vanilla ones run
+  - dedicated scheduler does not claim any slots for my mpi job
 cause: A parallel job needs `machine_count`, and runs only on slots that name its schedd as their `DedicatedScheduler`, once all of them can be claimed together.
 steps:
   - do: See which slots name a dedicated scheduler. None means that the pool is not set up for it.

@@ -5,6 +5,9 @@ match:
   - "The system macro SYSTEM_PERIODIC_REMOVE expression"
   - "removed by SYSTEM_PERIODIC_REMOVE"
 unless: [evaluated to UNDEFINED]
+symptoms:
+  - condor removes my jobs automatically after a fixed time
+  - held HTCondor jobs get deleted by a site policy
 cause: The job's `periodic_remove`, or the site's `SYSTEM_PERIODIC_REMOVE`, became true. Such rules usually cover long holds, run time, memory, disk or too many restarts.
 steps:
   - do: Compare each clause with the job's last values. If it was removed for staying held, `LastHoldReason` is the real fault.

@@ -16,6 +16,9 @@ symptoms:
   - HTCondor jobs sit idle when I ask for more, small ones start
   - condor jobs requesting many cpus never start
   - condor says all machines are rejected by my job's requirements
+  - no condor slot matches after I added a requirements line
+  - raising request_disk or request_memory leaves the job unmatched forever
+  - condor job matches zero machines because of operating system or architecture
 cause: One condition of the job, or a combination, is false on every slot. Usually `request_memory`, `request_disk` or `request_cpus` is more than any slot has, or a name in `requirements` is wrong.
 steps:
   - do: In the table of conditions, find the first one that matches 0 slots.

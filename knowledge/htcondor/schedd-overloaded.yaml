@@ -12,6 +12,8 @@ symptoms:
   - condor_q hangs or times out
   - condor_q is very slow
   - condor_submit is very slow
+  - condor schedd is unresponsive with a huge queue
+  - condor_schedd sits at full cpu and commands stall
 cause: The schedd does one thing at a time, and is too busy or stuck on a disk. Usual reasons are scripts that poll `condor_q`, a slow spool, or job logs on a stalled network file system. It may also be restarting.
 steps:
   - do: A duty cycle above 0.95 means that it is overloaded.

@@ -7,6 +7,8 @@ symptoms:
   - condor job keeps switching between running and idle
   - HTCondor job starts, then goes back to idle
   - condor job restarts over and over
+  - condor jobs flip from R to I every few seconds
+  - NumJobStarts keeps climbing but the condor job never completes
 cause: The job could not be set up or supervised, so it goes back to idle and is tried again. The line below the exception in the job's event log gives the reason.
 steps:
   - do: Read the reasons. The same host each time points at that node, different hosts at the job.

@@ -9,6 +9,7 @@ match:
     with_any: [Job did not match any machines]
 symptoms:
   - condor says the machines reject my job because of their own requirements
+  - condor workers are unclaimed but their START expression refuses my jobs
 cause: The job's requirements are met, but the slots' own START expression is false for it. The policy may want a custom job attribute, a certain user or group, or an idle desktop; a draining node refuses everything.
 steps:
   - do: Analyse one machine from its side, and find the condition that matches no job.

@@ -9,6 +9,9 @@ match:
   - "Unable to reach slave batch server"
 symptoms:
   - bhosts shows my LSF nodes as unavail or unreach
+  - LSF host stays unavailable after a reboot
+  - new LSF compute node never becomes ok in bhosts
+  - lsload shows no load for some LSF hosts
 cause: '`unavail` means that the host or its LIM is down, `unreach` that sbatchd is, and `closed_Adm` that an administrator closed it. A few such hosts among the pending reasons are normal.'
 steps:
   - do: See how many hosts are affected.

@@ -3,6 +3,11 @@ role: consequence
 match:
   - phrase: "Exited with exit code {code}."
     with_any: [LSBATCH, Resource usage summary, LSF System]
+symptoms:
+  - my LSF job goes to EXIT immediately with no output
+  - bsub job dies partway through without any error message
+  - LSF kills my job and I cannot tell why
+  - bjobs shows EXIT although the script works by hand
 cause: The job's command returned {code}. With no `TERM_` line above it, LSF did not kill the job. 127 is a command not found, and a code above 128 is 128 plus a signal.
 steps:
   - do: Read the job's error file, or the output beside this report, and paste its first error.

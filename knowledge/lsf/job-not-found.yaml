@@ -7,6 +7,8 @@ match:
     with_any: [bkill, bmod, bpeek, LSF]
   - phrase: No matching job found
     with_any: [bkill, bjobs, bhist]
+symptoms:
+  - bjobs no longer lists my job an hour after it finished
 cause: '`bjobs` forgets finished jobs after `CLEAN_PERIOD`, an hour by default.'
 steps:
   - do: Search the event logs instead.

@@ -8,6 +8,8 @@ match:
   - "Higher or equal priority jobs suspended by host load"
 symptoms:
   - my running LSF job went into SSUSP state
+  - LSF keeps suspending and resuming my jobs
+  - LSF hosts are closed as busy although slots are free
 cause: A load index passed the `loadSched` or `loadStop` threshold of the host or queue. State SSUSP can also mean preemption or a closed run window; such jobs resume by themselves.
 steps:
   - do: Read the reason for a suspension, and the host's load against its thresholds.

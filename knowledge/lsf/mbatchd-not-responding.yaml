@@ -5,6 +5,9 @@ match:
   - "LSF is down. Please wait"
   - "Cannot connect to LSF. Please wait"
   - "Contacting batch daemon: Communication timeout"
+symptoms:
+  - bsub and bjobs hang and keep retrying
+  - LSF commands stall while the master is reconfigured
 cause: mbatchd is restarting, replaying its event log or down. Commands keep retrying, and running jobs go on.
 steps:
   - do: Wait a few minutes. If this works while `bjobs` does not, only the batch daemon is affected.

@@ -3,6 +3,9 @@ role: harmless
 symptoms:
   - my LSF job is running but the bsub output file is empty or missing
   - my bsub job finished and there is no output file
+  - LSF writes my log only after the job ends
+  - bsub emails me the output instead of saving a file
+  - cannot see stdout of a running LSF job
 cause: Output is buffered and copied to the `-o` file when the job ends. Without `-o`, or if its directory does not exist, LSF mails it instead.
 steps:
   - do: Read a running job's output.

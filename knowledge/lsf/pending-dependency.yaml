@@ -2,6 +2,9 @@ title: The LSF job waits for another job
 match:
   - "Dependency condition invalid or never satisfied"
   - "Job dependency condition not satisfied"
+symptoms:
+  - LSF job submitted with -w never starts after its parent failed
+  - dependent bsub jobs stay pending forever
 cause: Its `-w` condition is not yet true. "Never satisfied" means that it cannot become true, usually because a job named in `done()` failed.
 steps:
   - do: See the earlier jobs and their states.

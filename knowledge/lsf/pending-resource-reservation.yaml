@@ -3,8 +3,9 @@ match:
   - "requirements for reserving resource ({resource}) not satisfied"
   - "requirements for resource reservation not satisfied"
 symptoms:
-  - my LSF jobs stay in PEND forever even when the cluster is empty
   - my LSF job with a rusage mem request never starts
+  - LSF job pends forever on an empty cluster when I request memory
+  - LSF reads my memory request as gigabytes instead of megabytes
 cause: The `rusage` amount is not free on any host. If it never starts, check the unit. A bare number is in the site's `LSF_UNIT_FOR_LIMITS`, which may be GB, and some sites multiply it by the slots.
 steps:
   - do: See the unit and the request as LSF took it.

@@ -6,6 +6,9 @@ match:
   - "The queue has reached its job slot limit"
   - "The job array has reached its running element limit"
   - "Not enough per-user job slots of the queue for the parallel job"
+symptoms:
+  - LSF never runs more than a fixed number of my jobs
+  - my bsub array is capped although hosts are idle
 cause: You, your group, the queue or the array (`%N` in its name) already runs as much as allowed. The job starts as others end.
 steps:
   - do: Compare use with the limits.

@@ -6,6 +6,8 @@ match:
     with_any: [maui, MPBSInitialize, PBS]
 symptoms:
   - showq reports 0 of 0 processors and no jobs although Torque has nodes and queued jobs
+  - Maui sees no nodes although pbsnodes lists them free
+  - showq is empty while qstat is full of jobs
 cause: Maui gets nodes and jobs from pbs_server. That fails when the server or trqauthd is down, Maui's account is not a PBS manager, or Maui was built against another Torque version.
 steps:
   - by: admin

@@ -2,6 +2,9 @@ title: Moab did not answer the client in time
 match:
   - phrase: "client timed out after {seconds} seconds"
     with_any: [communication error, showq, showstart, checkjob, msub, moab]
+symptoms:
+  - showq hangs or takes minutes to answer
+  - Moab commands time out when the queue is large
 cause: Moab answers clients between scheduling work. With very many jobs, or a slow pbs_server, a command can wait longer than its 30 seconds. Jobs are not affected.
 steps:
   - do: Try again later, and see whether Torque answers promptly. If this is slow too, pbs_server is the bottleneck.

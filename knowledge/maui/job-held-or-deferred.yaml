@@ -14,6 +14,9 @@ symptoms:
   - in Maui older jobs sit there while jobs submitted later start ahead of them
   - showq lists my job as Deferred
   - my Moab job is stuck in BatchHold
+  - Maui defers my job for an hour and then tries again
+  - jobs remain deferred in Moab long after the outage ended
+  - Maui skips old jobs until I run releasehold
 gives_way_to: maui/deferred-rm-failure
 cause: After a failed start, Maui and Moab defer a job for `DEFERTIME` (an hour); after `DEFERCOUNT` deferrals it gets a batch hold, which stays until released. User, system and dependency holds from Torque block it too.
 steps:

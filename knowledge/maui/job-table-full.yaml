@@ -6,6 +6,8 @@ match:
 symptoms:
   - my job shows in qstat but showq does not list it
   - Maui or Moab ignores new jobs when thousands are queued
+  - checkjob cannot find a job that Torque has queued
+  - nothing new is scheduled by Moab since someone submitted a huge batch
 cause: Maui tracks at most `MMAX_JOB` jobs (4,096, fixed at compile time) and Moab at most `MAXJOB`. Torque accepts more, but the scheduler does not see them until earlier ones leave.
 steps:
   - do: Count Torque's jobs and compare with the total at the foot of `showq`. A `showq` total stuck at a round figure is the limit.

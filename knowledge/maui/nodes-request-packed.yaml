@@ -2,6 +2,8 @@ title: Maui packs a multi-node request onto fewer nodes
 symptoms:
   - Maui puts all my tasks on one node although I requested several nodes
   - Moab gives my job fewer nodes than I requested
+  - nodes and ppn request is merged onto fewer hosts by Moab
+  - Torque nodefile has one host although I asked for two nodes
 cause: By default Maui and Moab read `nodes=N:ppn=M` as N groups of M processors, and may put several groups on one node.
 steps:
   - do: Inside the job, count the distinct hosts.

@@ -4,6 +4,8 @@ match:
   - "exceeded {resource} usage hard limit"
   - "JOBRESVIOLATION"
   - "job violates resource utilization policies"
+symptoms:
+  - Moab cancels my job for using more processors or memory than requested
 cause: The site's `RESOURCELIMITPOLICY` compares use with the request. A soft limit usually brings a mail and a hard one cancels the job. With no memory request, a small default applies.
 steps:
   - do: Compare the utilized and dedicated resources. `MEM` or `SWAP` is memory; `PROC` means more threads than cores requested.

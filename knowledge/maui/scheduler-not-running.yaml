@@ -6,6 +6,8 @@ match:
     with_any: [showq, checkjob, maui, moab, "42559"]
 symptoms:
   - showq and checkjob cannot connect but qstat works, and no Torque jobs start
+  - Maui stopped and Torque jobs pile up in the queue
+  - maui daemon is dead after the reboot
 cause: Nothing answers on the scheduler's port (42559 by default). The daemon has stopped, or the client's configuration names the wrong host. Running jobs go on; new ones do not start.
 steps:
   - do: If `qstat` still works, only the scheduler is down. Tell the administrators; queued jobs are kept.

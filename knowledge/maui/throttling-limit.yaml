@@ -7,6 +7,8 @@ match:
 symptoms:
   - showq lists my Idle job as blocked
   - Moab blocks my jobs although nodes are free
+  - Maui caps how many of my jobs run at once
+  - my jobs move to the blocked list in showq past a processor limit
 cause: Starting this job would exceed the {limit} limit of its user, group, account or class. It becomes eligible by itself as earlier jobs end, unless it alone is larger than the limit.
 steps:
   - do: Compare the request (`R` or `Req`) and the use (`U` or `InUse`) with the limit. A request above the limit never starts.

@@ -4,6 +4,8 @@ match:
   - "has exceeded its wallclock limit"
   - "JOBWCVIOLATION"
   - "job '{job}' has exceeded wallclock limit"
+symptoms:
+  - Maui cancels my job when it passes its wallclock limit
 cause: The job ran past the `walltime` it requested or got by default. Note the format, HH:MM:SS; `walltime=10:00` is ten minutes.
 steps:
   - do: Compare `Resource_List.walltime` with `resources_used.walltime`.

@@ -3,6 +3,9 @@ match:
   - "Can Never Run:"
   - "Not enough total nodes available"
   - "can't fit in the largest placement set"
+symptoms:
+  - PBS job asking for more cores than any node has waits forever
+  - PBS says my select request can never be satisfied
 cause: Even with every node idle, the request cannot be met. Each `select` chunk must fit on one node, and a node offers a little less memory than its nominal size.
 steps:
   - do: Compare the resource that the comment names with the nodes' totals.

@@ -5,6 +5,9 @@ symptoms:
   - qdel does not remove my PBS job
   - my PBS job hangs in the exiting state
   - a Torque job cannot be deleted after its node crashed
+  - PBS job is stuck in state E for hours
+  - qstat still shows the job running past its walltime on a dead node
+  - deleted Torque jobs will not leave the queue
 cause: The server asks the pbs_mom on the job's first node to end it. While that node is down or hung, the job stays listed.
 steps:
   - do: See whether the job's first node is listed as down.

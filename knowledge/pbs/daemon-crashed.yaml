@@ -7,6 +7,9 @@ match:
   - "submit error (This stream has already been closed"
 symptoms:
   - Torque's pbs_server dies whenever one particular job is submitted
+  - pbs_server segfaults and needs restarting every day
+  - pbs_mom keeps dying on the compute nodes
+  - pbs_sched crashes and jobs stop being scheduled
 cause: The daemon has a bug that some request triggers. Torque 6.1 can crash on `nodes=1,ppn=4` written with a comma, and 4.1 when the output of a very wide job cannot be copied back.
 steps:
   - do: See whether the server still answers. If it dies at each submission of your job, stop submitting it and send the administrators its `-l` lines.

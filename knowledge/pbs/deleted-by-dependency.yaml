@@ -2,6 +2,9 @@ title: The job was deleted because its dependency can no longer be met
 match:
   - "Job deleted as result of dependency on job {parent}"
   - "Finished job did not satisfy dependency"
+symptoms:
+  - dependent PBS jobs vanish when the parent job fails
+  - my afterok job was deleted by PBS without ever running
 cause: It waited with `afterok` for a job that failed or was deleted (or with `afternotok` for one that succeeded).
 steps:
   - do: See the earlier job's exit status, then read its error file.

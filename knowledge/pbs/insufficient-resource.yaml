@@ -11,6 +11,9 @@ match:
   - "Not enough of the right type of nodes"
   - "No available resources on nodes"
 gives_way_to: pbs/can-never-run
+symptoms:
+  - PBS gpu job waits although nodes show as free
+  - PBS nodes have idle cores but no memory left for my job
 cause: No free node has what the job asks for at present. In the comment, R is requested, A available and T the total. The scheduler reports only one reason, which may come from a node of another queue.
 steps:
   - do: See the free cores, memory and GPUs of each node. If some nodes could fit the chunk once idle, the job only has to wait.

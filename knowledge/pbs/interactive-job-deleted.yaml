@@ -3,6 +3,9 @@ match:
   - "qsub: job {job} apparently deleted"
   - "alarm timed-out connect to qsub"
   - "cannot open interactive qsub socket"
+symptoms:
+  - interactive qsub -I session ends immediately without a prompt
+  - PBS batch jobs work but interactive jobs are dropped at start
 cause: For `qsub -I`, the node connects back to a random port on the submit host. A firewall or a wrong address for that host breaks this. The job may also have failed to start, or been deleted.
 steps:
   - do: Submit a batch job. If it runs, only the connection back is at fault.

@@ -2,8 +2,10 @@ title: No scheduler is starting PBS jobs
 match: "Could not contact Scheduler"
 symptoms:
   - Torque jobs stay in Q state although nodes are free
-  - my PBS job is stuck queued forever although nodes are free
   - PBS jobs only start with qrun
+  - every job stays queued on our freshly installed Torque server
+  - nobody's PBS jobs have started since the server was restarted
+  - OpenPBS cluster is completely idle with a full queue
 cause: pbs_server only queues jobs; pbs_sched, Maui or Moab starts them. The scheduler is not running, or the server's `scheduling` attribute is off.
 steps:
   - do: Look for `scheduling = True`. If a queued job has a `comment` in `qstat -f`, the scheduler works and that is the reason.

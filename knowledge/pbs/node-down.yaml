@@ -9,6 +9,9 @@ match:
 symptoms:
   - pbsnodes shows the nodes as down
   - Torque marks nodes down although pbs_mom is running
+  - PBS compute nodes are state-unknown after installation
+  - PBS node stays offline or down after a reboot
+  - pbs server cannot see a mom that I can ping
 cause: The server hears nothing from the node's pbs_mom. It is stopped, names another server, is blocked by a firewall, or resolves to another address than the server expects. An `offline` node was closed on purpose or by a health check.
 steps:
   - do: List such nodes and their notes. A job only needs action if it asks for one of them.

@@ -4,6 +4,9 @@ match:
   - "node not currently available (nps needed/free"
   - "job allocation request exceeds currently available cluster nodes"
   - "could not locate requested resources '{spec}' (node_spec failed)"
+symptoms:
+  - pbsnodes lists jobs on a node that finished long ago
+  - PBS node stays busy although nothing is running on it
 cause: The scheduler's view and Torque's differ. Once is a race; repeated on one node, a stale job usually still holds its slots, or the node is down.
 steps:
   - do: Check each job on the node's `jobs` line with `qstat`. One that is unknown or not running is stale.

@@ -10,6 +10,9 @@ match:
 symptoms:
   - my PBS job finished but there are no output files
   - Torque output files end up in undelivered
+  - PBS does not copy stdout and stderr back after the job
+  - ".o and .e files never arrive from the Torque compute nodes"
+  - PBS job logs are left in the spool directory on the node
 cause: At the end, pbs_mom copies the output from the node to the submit host with scp. That fails if the target directory is missing or full, or ssh from the node needs a password or an unknown host key.
 steps:
   - do: Check that the `-o` and `-e` directories exist. The output is kept in the `undelivered` directory of the node's PBS spool.

@@ -4,6 +4,8 @@ match:
   - "submit error (Queue is not enabled"
   - "Queue is not enabled MSG"
   - "Not Running: Queue not started"
+symptoms:
+  - jobs in one PBS queue never start while other queues work
 cause: A disabled queue takes no new jobs, and a stopped one keeps its jobs but starts none. Sites do this for maintenance, and new queues begin that way.
 steps:
   - do: Read the `Ena` and `Str` columns, and look for a maintenance notice.

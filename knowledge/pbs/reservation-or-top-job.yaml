@@ -7,6 +7,9 @@ match:
   - "Job would interfere with a confirmed reservation"
   - "Job would break strict sorted order"
   - "Draining system to allow starving job to run"
+symptoms:
+  - long PBS jobs do not start before the maintenance but short ones do
+  - PBS keeps nodes idle for a big job while mine waits
 cause: Nodes are idle, but are promised to a higher-priority job, a reservation or dedicated (maintenance) time before this job's walltime would end.
 steps:
   - do: See coming reservations and estimated starts.

@@ -7,6 +7,9 @@ match:
   - "qsub: submit error (End of File"
   - "qsub: End of File"
   - "qstat: End of File"
+symptoms:
+  - qstat and qsub are very slow or hang on PBS
+  - pbs_server stops responding when thousands of jobs are submitted
 cause: The server closed the connection or had no thread free, usually under a flood of `qstat` or `qsub` calls, or while it restarts. A client of another major version fails like this every time.
 steps:
   - do: Check whether the job was accepted anyway before you resubmit.

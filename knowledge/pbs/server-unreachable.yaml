@@ -12,6 +12,9 @@ match:
   - "Could not connect to batch server"
   - "pbs_iff: cannot connect to host"
   - "pbs_server is not running"
+symptoms:
+  - qstat cannot connect to the PBS server after a reboot
+  - PBS commands work on the head node but not the login node
 cause: pbs_server is stopped or still starting (errno 111), the network blocks it (110, 113), or the client names the wrong host. Jobs that already run go on.
 steps:
   - do: See which server the client uses, `PBS_SERVER` for OpenPBS or server_name for Torque.

@@ -4,6 +4,9 @@ match:
 symptoms:
   - my PBS job cannot find files by relative path
   - qsub runs my PBS script in my home directory
+  - PBS job writes its results to home instead of the submit directory
+  - script works by hand but misses its input files under PBS
+  - working directory is wrong when Torque runs my job
 cause: PBS runs a copy of the script from its spool, starting in your home directory, so relative paths and `$(dirname $0)` point elsewhere.
 steps:
   - do: Add `pwd` to the script to see where it runs.

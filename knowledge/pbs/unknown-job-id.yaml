@@ -9,6 +9,10 @@ match:
   - "use -x or -H to obtain historical job information"
   - "qdel: Job has finished"
   - "PBS is not configured to maintain job history"
+symptoms:
+  - finished PBS jobs vanish from qstat so I cannot get the exit status
+  - qstat shows no history of completed Torque jobs
+  - workflow loses track of PBS jobs as soon as they complete
 cause: Finished jobs leave `qstat`, at once unless the server keeps a history. Workflow tools that poll for them report this as an error.
 steps:
   - do: Ask for the history on OpenPBS; on Torque use `tracejob`. Array ids need their brackets, as in `123[]`.

@@ -4,6 +4,8 @@ match:
   - "qsub: Failed to get xauth data"
   - "PBS: X11 forwarding init failed"
   - "X11 Forwarding possible only for interactive jobs"
+symptoms:
+  - qsub -I -X on PBS does not open graphical windows
 cause: '`qsub -I -X` passes on the display of your login session. That session has none, or `xauth` is missing or cannot write to your home.'
 steps:
   - do: On the login node, check that a display is set.

@@ -3,6 +3,9 @@ symptoms:
   - slurm ignores MaxJobs or GrpTRES limits that I set with sacctmgr
   - users can exceed their QOS limits in slurm
   - users without a slurm account can still submit jobs
+  - sacctmgr limits have no effect, users run more jobs than allowed
+  - slurm keeps starting jobs after the account's hours are used up
+  - MaxWall on the association is not enforced
 cause: Associations and QOS limits are only recorded until `AccountingStorageEnforce` tells the controller to apply them.
 steps:
   - do: "`none` confirms it."

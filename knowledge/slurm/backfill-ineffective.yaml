@@ -2,6 +2,9 @@ title: Nodes sit idle while small jobs wait behind a large one
 symptoms:
   - slurm backfill does not start small jobs although nodes are idle
   - one big pending job blocks the whole slurm queue
+  - short slurm jobs never fill the gaps while a large job waits
+  - cluster utilisation is low despite a long slurm queue
+  - one user's thousands of pending jobs hold up everyone else in slurm
 cause: Backfill starts a lower-priority job only if its time limit ends before the nodes are needed. When jobs all carry the partition's maximum time, nothing fits.
 steps:
   - do: Check the scheduler, and how deep backfill gets into the queue.

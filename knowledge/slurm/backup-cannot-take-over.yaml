@@ -5,6 +5,10 @@ match:
   - heartbeat file creation failed
   - but heartbeat file could not be read
   - Waiting for heartbeat file to exist
+symptoms:
+  - backup slurmctld does not take over when the primary dies
+  - slurm failover loses all the queued jobs
+  - slurm commands stop working when the primary controller is off despite a backup
 cause: Both controllers must share one `StateSaveLocation`. The backup refuses to take over when it cannot read the heartbeat file that the primary writes there.
 steps:
   - by: admin

@@ -2,6 +2,9 @@ title: Idle cloud nodes are not powered down
 symptoms:
   - slurm cloud nodes stay running when idle and never scale down
   - idle slurm instances are not terminated after the jobs finish
+  - parallelcluster compute nodes are not shut down although the queue is empty
+  - slurm power saving never suspends idle nodes after SuspendTime
+  - cyclecloud keeps unused slurm VMs alive and we are billed
 cause: Slurm suspends a node only after it has been idle for `SuspendTime`, and skips excluded nodes, partitions and states. A job stuck in completing or a failing `SuspendProgram` also keeps it up.
 steps:
   - do: Check the timers, exclusions and node states.

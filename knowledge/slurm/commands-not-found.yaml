@@ -18,6 +18,10 @@ match:
   - "[Errno 2] No such file or directory: 'scontrol'"
   - are you indeed on a slurm cluster
   - Neither 'sacct' nor 'squeue' commands are available
+symptoms:
+  - sbatch and squeue are not available inside my container
+  - slurm commands are missing from PATH under sudo or cron
+  - cannot call sinfo on the login node after installing slurm
 cause: This shell cannot find Slurm's client programs. It is in a container, a non-login ssh session or a job with a stripped environment, `module purge` removed them, or the host has none. If the message has `SBATCH` in capitals, a directive lost its `#`.
 steps:
   - do: Compare a login shell on the cluster with the place where it fails.

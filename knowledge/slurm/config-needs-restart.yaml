@@ -9,6 +9,9 @@ match:
   - Restart the slurmctld daemon to change GresPlugins
   - hostnames inconsistency detected
   - Configured cpu count change on
+symptoms:
+  - nodes added to slurm.conf do not appear in sinfo
+  - slurm still uses the old node definition after reconfigure
 cause: Before 23.11, `scontrol reconfigure` cannot add, remove or resize nodes, or change plugins.
 changes:
   - by: admin

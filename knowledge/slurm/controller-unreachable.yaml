@@ -10,6 +10,11 @@ match:
 gives_way_to:
   - munge/*
   - slurm/controller-name-unresolved
+symptoms:
+  - sinfo and squeue cannot reach the controller from the login node
+  - scontrol ping says the primary slurmctld is down
+  - every slurm command hangs then fails since the head node rebooted
+  - slurm commands work on the head node but not on compute nodes
 cause: "Nothing answered at the controller's address: slurmctld is stopped or has crashed, a firewall blocks port 6817, or this host's slurm.conf names the wrong host. Running jobs normally carry on."
 steps:
   - do: "If this says DOWN on every host, slurmctld is down: tell the administrators and retry later. If only here, suspect this host's slurm.conf or network."

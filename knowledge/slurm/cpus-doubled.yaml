@@ -3,6 +3,10 @@ symptoms:
   - I ask slurm for 1 cpu but squeue and sacct show 2 cpus
   - slurm allocates and charges double the cores I requested
   - srun runs my command twice when I ask for one cpu per task
+  - slurm rounds my odd cpu request up to an even number
+  - only half as many single core slurm jobs fit on a hyperthreaded node
+  - AllocCPUS is twice ReqCPUS for all my jobs
+  - seff cpu efficiency never goes above 50 percent
 cause: With hyperthreading, Slurm counts each thread as a CPU but hands out whole cores. Without `--ntasks`, srun may then start a task on each thread.
 steps:
   - do: Look for `ThreadsPerCore=2`. If it is 1, a memory request above `MaxMemPerCPU` added the CPUs.

@@ -9,6 +9,11 @@ match:
   - "slurmstepd[{pid}]: segfault at"
   - "slurmdbd[{pid}]: segfault at"
   - "slurmd[{pid}]: segfault at"
+symptoms:
+  - slurmctld crashes every few hours and has to be restarted
+  - slurmctld segfaults and dumps core since the upgrade
+  - slurmd dies at random on the compute nodes
+  - slurmdbd keeps crashing with nothing in its log
 cause: The daemon itself hit a bug, or loaded a plugin built for another release. A crash at every start often comes from one record in the saved state.
 steps:
   - by: admin

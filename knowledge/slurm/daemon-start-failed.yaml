@@ -17,6 +17,9 @@ match:
 symptoms:
   - slurmd will not start on the compute node
   - slurmctld fails to start or exits right after starting
+  - slurmd service fails on a freshly installed node
+  - slurmdbd will not stay up after systemctl start
+  - slurm daemons no longer start since the OS update
 cause: This line only says that the daemon exited. The reason is the first `error:` or `fatal:` line in its own log, commonly a configuration mistake, a directory's owner, MUNGE or cgroups.
 steps:
   - by: admin

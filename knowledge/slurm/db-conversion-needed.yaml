@@ -6,6 +6,8 @@ match:
   - issue converting tables after create
 symptoms:
   - slurmdbd hangs or is killed by systemd on its first start after an upgrade
+  - slurmdbd takes hours converting the database after upgrading slurm
+  - sacct is unavailable after the upgrade while mysql is busy altering tables
 gives_way_to:
   - slurm/db-schema-version
   - slurm/db-lock-timeout

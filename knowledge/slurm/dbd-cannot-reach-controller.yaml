@@ -6,6 +6,9 @@ match:
 symptoms:
   - new slurm users cannot submit until slurmctld is restarted
   - sacctmgr changes only take effect after restarting slurmctld
+  - user added with sacctmgr is still rejected by sbatch
+  - new QOS limits are not picked up by the slurm controller
+  - sacctmgr show cluster has an empty or wrong ControlHost
 cause: slurmdbd pushes updates to the address that the controller registered. That address is unreachable or wrong, or the two daemons have different `SlurmUser` ids.
 steps:
   - do: Check `ControlHost` and `ControlPort` as seen from the slurmdbd host.

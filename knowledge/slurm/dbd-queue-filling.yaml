@@ -3,6 +3,10 @@ match:
   - RESTART SLURMDBD NOW
   - agent queue filling
   - agent queue is full
+symptoms:
+  - DBD agent queue size in sdiag keeps growing
+  - sacct lags hours behind what squeue shows
+  - recent jobs reach the slurm accounting database very late
 cause: slurmctld holds records while slurmdbd is down or stuck, and discards them once `MaxDBDMsgs` is reached. Those jobs will be missing from sacct.
 steps:
   - do: Watch whether the queue falls.

@@ -24,6 +24,10 @@ gives_way_to:
   - slurm/db-access-denied
   - slurm/dbd-conf-permissions
   - slurm/mysql-plugin-missing
+symptoms:
+  - sacct and sacctmgr cannot connect but squeue works
+  - sacctmgr hangs while jobs keep running normally
+  - slurm accounting stopped working after the database server rebooted
 cause: Nothing answers at `AccountingStorageHost`, port 6819. slurmdbd is stopped, still starting or waiting for its database; or the host is wrong. `localhost`, the default, works only on the slurmdbd host itself. Jobs normally keep running.
 steps:
   - do: See where this host looks. Meanwhile `squeue` and `scontrol show job` still work.

@@ -3,6 +3,7 @@ match:
   - "slurm_submit_batch_job: Resource temporarily unavailable"
 symptoms:
   - drmaa job submission fails or segfaults since slurm was upgraded, sbatch still works
+  - galaxy cannot submit through slurm-drmaa after the cluster update
 cause: slurm-drmaa is compiled against one release of libslurm and breaks with another. If sbatch fails too, the controller's queue is full instead.
 steps:
   - do: Compare the library that it uses with the installed Slurm.

@@ -2,6 +2,10 @@ title: The job lacks modules or variables that your shell has
 symptoms:
   - my script works on the login node but under sbatch the environment variables and modules are missing
   - srun tasks lose PATH and LD_LIBRARY_PATH after I added --export to sbatch
+  - conda environment is not active inside my sbatch job
+  - slurm job picks up a different python than my shell
+  - bashrc aliases and functions are unavailable in slurm batch jobs
+  - exported variables do not reach my slurm job
 cause: Slurm copies exported variables but runs no start-up files. `--export=VAR=value` or `--export=NONE` drops the rest, and srun inherits that choice.
 steps:
   - do: See what a task gets.

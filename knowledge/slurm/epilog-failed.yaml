@@ -15,6 +15,9 @@ match:
 unless:
   - TaskEpilog failed
   - task-epilog failed
+symptoms:
+  - slurm nodes drain every time a job finishes
+  - nodes go offline after each job since we changed the slurm epilog
 cause: The site's Epilog script exited non-zero or could not be run, so Slurm drained the node. A script returns its last command's status, and `grep` returns 1 when it finds nothing.
 steps:
   - by: admin

@@ -8,6 +8,8 @@ symptoms:
   - sacct AllocTRES does not show gres/gpu
   - sreport has no GPU hours
   - the slurm GPU limit on a QOS has no effect
+  - slurm accounting records cpus and memory but no gpu usage
+  - users exceed the gpu cap set with sacctmgr
 cause: Only CPU, memory, nodes and a few others are tracked by default. A GPU must be listed before it can be reported, limited or billed.
 steps:
   - do: See what is tracked.

@@ -3,6 +3,9 @@ symptoms:
   - nvidia-smi inside a slurm job shows all GPUs although I requested one
   - slurm jobs without --gres can still use the GPUs
   - two slurm jobs end up on the same GPU
+  - users grab gpus that slurm did not allocate to them
+  - all my slurm jobs pile onto gpu 0 while the others idle
+  - overriding CUDA_VISIBLE_DEVICES lets a slurm job use every gpu
 cause: Without device constraints Slurm only sets `CUDA_VISIBLE_DEVICES`, which programs can ignore or overwrite.
 steps:
   - do: A job with no GPU request should find none.

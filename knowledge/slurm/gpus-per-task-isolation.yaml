@@ -2,6 +2,9 @@ title: Tasks cannot reach each other's GPUs under --gpus-per-task
 symptoms:
   - nccl or cuda aware mpi fails with srun --gpus-per-task but works with --gpus-per-node
   - every slurm task sees only one gpu and CUDA_VISIBLE_DEVICES is 0 for all ranks
+  - peer to peer gpu transfers break when slurm binds one gpu per task
+  - torch device_count is 1 in each srun task on a multi gpu node
+  - local rank 1 cannot select its gpu with srun gpu binding
 cause: "`--gpus-per-task` binds each task to its own GPU and hides the rest. Each then sees device 0 only, which breaks selection by local rank and transfers between GPUs."
 changes:
   - by: user

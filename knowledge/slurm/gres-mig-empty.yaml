@@ -2,6 +2,9 @@ title: MIG mode is on but the GPU has no instances
 match:
   - MIG mode is enabled, but no MIG devices were found
   - MIG device count is 0
+symptoms:
+  - slurm does not show the MIG slices as gpus
+  - MIG is enabled but slurmd detects no gpu instances
 cause: MIG mode can outlast a reboot, but its instances do not, so slurmd finds nothing to schedule.
 steps:
   - do: List the instances.

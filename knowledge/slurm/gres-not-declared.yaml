@@ -10,6 +10,9 @@ symptoms:
   - the node has GPUs but slurm does not list any of them, Gres=(null)
   - sinfo shows no gres although nvidia-smi sees the GPUs
   - I wrote gres.conf but scontrol show node has no GPU
+  - slurm does not detect the graphics cards on a new node
+  - gpu node joins slurm but cannot be requested with --gres
+  - AutoDetect nvml is on yet slurm reports no gpus
 cause: gres.conf or autodetection alone is not enough. slurm.conf must name the resource in `GresTypes` and give each node's count; devices beyond that are ignored.
 steps:
   - do: "`(null)` means that none are declared."

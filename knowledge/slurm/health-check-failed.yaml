@@ -16,6 +16,9 @@ match:
   - health_check didn't run
 gives_way_to:
   - slurm/health-check-timeout
+symptoms:
+  - nhc keeps draining healthy looking slurm nodes
+  - node is drained again by the health check minutes after I resume it
 cause: The site's `HealthCheckProgram`, usually LBNL NHC, found a fault and drains the node. The reason names the check, such as a missing mount, a link down or too few GPUs.
 steps:
   - do: Read the whole reason.

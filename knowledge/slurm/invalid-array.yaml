@@ -1,5 +1,8 @@
 title: The job array is too large or badly written
 match: Invalid job array specification
+symptoms:
+  - slurm refuses job arrays with more than 1000 tasks
+  - sbatch rejects large array indices although the array is small
 cause: The highest index must be below `MaxArraySize` (1001 by default), however few tasks there are. An empty variable, spaces or a reversed range in `--array` give the same error.
 steps:
   - do: See the limits on the index and on the number of tasks.

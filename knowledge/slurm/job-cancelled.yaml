@@ -5,6 +5,10 @@ match:
     unless: [DUE TO TIME LIMIT, DUE TO PREEMPTION, DUE TO NODE FAILURE, DUE TO JOB REQUEUE, DUE TO JOB NOT ENDING, DUE TO TASK FAILURE]
   - phrase: CANCELLED by {uid}
     with_any: [sacct, ExitCode]
+symptoms:
+  - my slurm job shows CANCELLED but I did not cancel it
+  - sacct says the job was cancelled by 0
+  - something keeps cancelling my running slurm jobs
 cause: Something ran `scancel` on it. That may be you, an administrator, a site watchdog, or a workflow tool clearing up after another failure or scaling down.
 steps:
   - do: The state reads "CANCELLED by UID"; `id UID` names the user, and 0 is root or a site script.

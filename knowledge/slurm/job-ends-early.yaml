@@ -2,6 +2,10 @@ title: The job ends at once as COMPLETED, with its work undone
 symptoms:
   - slurm job completes in seconds and kills my background processes
   - sbatch job shows COMPLETED although the program failed or never finished
+  - sbatch job finishes immediately with exit code 0 and no results
+  - slurm reports success even though my script crashed
+  - server started with nohup dies as soon as the sbatch script ends
+  - slurm job exits before the commands I backgrounded are done
 cause: A job ends when its script does, and takes the status of the last command. Background processes are killed then, and earlier failures go unnoticed.
 changes:
   - by: user

@@ -7,6 +7,9 @@ match:
   - "scancel: error: Invalid job id"
   - Invalid job id specified for job
   - no longer found and exit code not found
+symptoms:
+  - scontrol show job no longer finds my job minutes after it ended
+  - finished jobs drop out of squeue before my script reads their state
 cause: squeue and scontrol forget a job `MinJobAge` seconds (300 by default) after it ends. Otherwise the id is mistyped or belongs to another cluster.
 steps:
   - do: Ask the accounting database instead.

@@ -4,6 +4,8 @@ match:
   - Inactivity time limit reached for
 symptoms:
   - my salloc allocation is killed after a few minutes, long before its time limit
+  - idle interactive slurm sessions get terminated after a while
+  - slurm revokes my allocation when I run no srun for some time
 cause: With `InactiveLimit`, the controller ends an allocation whose srun or salloc stops answering, as when the terminal is gone or a firewall blocks its ports.
 steps:
   - do: See the limit, in seconds.

@@ -11,6 +11,9 @@ match:
   - Job killed due node failure
 symptoms:
   - slurm job ended with state NODE_FAIL
+  - my slurm job was lost when its compute node crashed
+  - multi node slurm job is killed because one node went down
+  - sacct shows node failure for jobs that were running fine
 cause: One of the job's nodes stopped answering the controller or was set down. It crashed, rebooted, ran out of memory, lost its network or, in a cloud, was reclaimed. The node in the CANCELLED line is only the job's first.
 steps:
   - do: List the job's nodes and see which is down.

@@ -21,6 +21,10 @@ unless: [Exceeded job memory limit at some point]
 symptoms:
   - slurm job state is OUT_OF_MEMORY
   - my slurm job gets oom killed although the node has plenty of free memory
+  - slurm kills my job for memory although MaxRSS is below the request
+  - sbatch job runs out of memory but works on the login node
+  - slurm job is killed on large inputs, small ones pass
+  - writing to /dev/shm or /tmp gets my slurm job oom killed
 cause: Its processes used more host memory (RAM, not GPU memory) than the job asked Slurm for. The limit is the request, or a small default, whatever the node has free.
 steps:
   - do: Compare `MaxRSS` with `ReqMem` (`seff` shows the same). Sampling can miss a sudden peak, and files in `/dev/shm` or a memory-backed `/tmp` count too.

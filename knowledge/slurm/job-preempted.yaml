@@ -8,6 +8,9 @@ match:
 symptoms:
   - slurm job state is PREEMPTED
   - my jobs on the slurm scavenger partition get killed when other people submit
+  - slurm stopped my running job to make room for a higher priority one
+  - low priority slurm jobs keep being preempted before they finish
+  - jobs in the preemptible qos are cancelled at random times
 cause: It ran in a preemptable partition or QOS, and a higher-priority job claimed its resources. The program did nothing wrong.
 steps:
   - do: See each partition's `PreemptMode`. REQUEUE restarts the script from the top; CANCEL ends it.

@@ -4,6 +4,9 @@ match: DUE TO JOB REQUEUE
 symptoms:
   - my slurm job restarted from the beginning by itself and overwrote its output
   - slurm job goes from running back to pending with the same job id
+  - slurm ran the same job twice without my resubmitting it
+  - elapsed time in squeue reset to zero and the job started over
+  - sbatch job keeps getting requeued in a loop
 cause: "`scontrol requeue` (from an administrator, or from a library such as submitit or Lightning), preemption or a node fault requeued it. The script starts again from its first line."
 steps:
   - do: See how each attempt ended.

@@ -5,6 +5,9 @@ symptoms:
   - slurm job is stuck in CG state and scancel does not remove it
   - nodes stay in comp or completing state in sinfo for hours
   - cancelled slurm job remains COMPLETING in squeue forever
+  - scancel has no effect, the job will not go away
+  - slurm jobs take many minutes to leave completing after they finish
+  - new jobs are blocked because slurm nodes hang in completing
 cause: The controller waits for every node to confirm that the job's processes and epilog have ended. A process is stuck in I/O, the epilog hangs, or the node's slurmd cannot reach the controller. Another scancel does not help.
 steps:
   - do: See which nodes have not finished, and send them to the administrators.

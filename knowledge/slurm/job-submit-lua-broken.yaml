@@ -13,6 +13,8 @@ match:
       - lua
   - "job_submit/lua: non-numeric return code"
   - Unable to stat {path}, using old script
+symptoms:
+  - all sbatch submissions fail since editing the lua submit plugin
 cause: The script must sit beside slurm.conf, define `slurm_job_submit` and `slurm_job_modify`, and return a Slurm code. Options that the user did not give are `nil`, the usual cause of run-time errors.
 steps:
   - by: admin

@@ -4,6 +4,10 @@ match:
   - launch failed requeued held
   - launch_failed_requeued_held
   - job requeued in held state
+symptoms:
+  - slurm job starts for a second then returns to pending and held
+  - my jobs get requeued and held each time they hit one node
+  - released slurm job is immediately held again
 cause: A node could not start the job (a failed prolog, an unknown user, a full spool directory), so Slurm requeued and held it. `scontrol requeuehold` and `RequeueExitHold` also leave a job "requeued in held state".
 steps:
   - do: Find the node of the failed attempt.

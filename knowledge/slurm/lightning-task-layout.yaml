@@ -5,6 +5,10 @@ match:
   - the number of nodes configured in SLURM
 symptoms:
   - pytorch lightning ddp hangs at initializing distributed in a slurm job
+  - lightning multi gpu training freezes at startup under sbatch
+  - lightning waits forever for the second gpu process on slurm
+  - ddp works with one gpu but hangs with several in slurm
+  - lightning trainer uses only one gpu when submitted through slurm
 cause: Under Slurm, Lightning starts no processes itself. It expects srun to start `devices` tasks on each of `num_nodes` nodes, and otherwise stops or waits for ranks that never come.
 changes:
   - by: user

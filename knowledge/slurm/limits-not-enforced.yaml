@@ -3,6 +3,9 @@ symptoms:
   - slurm does not enforce the memory limit, jobs exceed --mem and are not killed
   - slurm jobs use all cores of the node although they requested one
   - users overload slurm nodes beyond their allocation
+  - slurm job can use more RAM than it asked for and crashes the node
+  - cpu limits are not applied, slurm jobs spread over every core
+  - slurm cgroup confinement seems to do nothing
 cause: Slurm only counts resources unless the cgroup plugins are told to confine jobs, and memory must be a consumable resource.
 steps:
   - do: Look for `task/cgroup` and a `_MEMORY` parameter.

@@ -6,6 +6,9 @@ match:
   - has low real_memory size
 symptoms:
   - slurm nodes drain right after a reboot or a kernel update
+  - slurm drains new nodes because they report slightly less memory
+  - slurm node goes back to drain immediately after resume, memory mismatch
+  - RealMemory in slurm.conf is higher than the node detects
 cause: The node reported less memory than its `RealMemory` setting, so the controller took it out of service. The usable total is always below the installed size, and shifts with kernels and firmware.
 steps:
   - do: See the configured `RealMemory` and the reason for the drain.

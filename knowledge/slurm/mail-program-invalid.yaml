@@ -9,6 +9,9 @@ match:
 symptoms:
   - slurm does not send email notifications when jobs end
   - sbatch mail-type and mail-user are set but no mail arrives
+  - never get job begin or end emails from slurm
+  - slurm notification mails stopped after the controller was reinstalled
+  - no message in my inbox when an sbatch job fails
 cause: "`MailProg` (by default /bin/mail) is missing or fails on the controller. Scheduling is unaffected, but `--mail-type` sends nothing."
 steps:
   - do: Check that the job has both `MailUser` and `MailType`.

@@ -6,6 +6,9 @@ match:
     with_any: [squeue, ReqNodeNotAvail, NODELIST]
 symptoms:
   - slurm jobs stay pending although nodes are idle just before the scheduled maintenance
+  - long slurm jobs will not start before the downtime but short ones do
+  - my job's start time is after the upcoming slurm maintenance window
+  - sinfo shows maint or resv nodes and my job waits
 cause: Its time limit reaches past the start of a maintenance reservation, so Slurm holds it back until the maintenance is over.
 steps:
   - do: See `StartTime` of the reservation flagged MAINT.

@@ -2,6 +2,9 @@ title: The job asks for more memory than a node offers
 match:
   - Memory specification can not be satisfied
   - Memory specification cannot be satisfied
+symptoms:
+  - slurm refuses a job asking for the node's full memory
+  - sbatch rejects any --mem value on our new cluster
 cause: The memory per node is above the `RealMemory` of every node in the partition. Nodes offer a little less than their nominal size, and only 1 MB if `RealMemory` was never set.
 steps:
   - do: See the memory per node in MB. `--mem=256G` is 262144 MB, and `--mem-per-cpu` counts once for every CPU.

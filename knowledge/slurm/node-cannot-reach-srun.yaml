@@ -8,6 +8,10 @@ match:
 symptoms:
   - sbatch jobs run fine but srun from the login node hangs
   - srun --pty bash gets an allocation but never gives a prompt
+  - interactive srun hangs after resources are allocated, batch jobs work
+  - srun hostname never returns when the firewall is on
+  - srun works from the controller but freezes from another submit host
+  - srun prints no output from remote nodes and has to be interrupted
 cause: Tasks send their output to ports that srun opens on the submitting host. A firewall, NAT or wrong address blocks that path, or a node is too stuck to start tasks. "Could not connect IO" can also mean that the output file could not be opened.
 steps:
   - do: If this works while a plain srun does not, the path back to the login host is blocked.

@@ -32,6 +32,10 @@ symptoms:
   - sinfo shows nodes as down* or idle* or unk* with an asterisk
   - slurm nodes come up idle and go down again after a few minutes
   - slurm compute nodes keep flapping between responding and not responding
+  - slurm marks nodes down although I can ping and ssh to them
+  - slurmd is active but the controller thinks the node is unreachable
+  - new compute node stays in unknown state in sinfo
+  - resumed slurm nodes drop out again a few minutes later
 cause: slurmctld's pings fail, and after `SlurmdTimeout` it marks the node down. The node or its slurmd is down, port 6818 is blocked, its name resolves wrongly, or MUNGE rejects the ping. A node that registers and then drops usually has a firewall or address problem.
 steps:
   - do: See the address in use and when it stopped answering.

@@ -20,6 +20,8 @@ gives_way_to:
 symptoms:
   - sinfo shows the node in state inval
   - a new slurm node stays invalid and cannot be resumed
+  - slurm node turned invalid after changing its hardware or hyperthreading
+  - scontrol resume is refused for a node marked INVALID_REG
 cause: The node reported less memory, or fewer CPUs or GPUs, than slurm.conf declares. It cannot be resumed until it registers with matching figures.
 steps:
   - do: The `Reason` names the resource.

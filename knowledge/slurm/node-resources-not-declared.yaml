@@ -3,6 +3,9 @@ symptoms:
   - the node has many cores but slurm shows only one CPU, TotalCPUs=1
   - slurm will not give a job more than one core on a multi-core node
   - scontrol show node says RealMemory=1 and CPUTot=1 although the machine is large
+  - sinfo reports 1 MB of memory for every node
+  - slurm sees fewer cores than lscpu shows on the machine
+  - only one cpu per node is usable on my new slurm install
 cause: Slurm schedules what slurm.conf declares, not what the hardware has. A NodeName line without sizes means one CPU and 1 MB.
 steps:
   - do: Compare the configured sizes with the node's own.

@@ -8,6 +8,9 @@ match:
       - NODELIST
 symptoms:
   - slurm nodes stay down after every reboot until I resume them by hand
+  - restarted compute node does not return to service in slurm
+  - sinfo still lists nodes as down after the power outage
+  - must run scontrol resume each time a node boots
 cause: Slurm keeps a node down after a reboot that it did not order, so that someone looks at it first.
 steps:
   - by: admin

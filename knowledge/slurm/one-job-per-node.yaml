@@ -4,6 +4,10 @@ symptoms:
   - small sbatch jobs each take a whole node and the rest wait
   - slurm array tasks do not share a node
   - I submit many tiny jobs with sbatch and slurm will not pack them onto the cores of one node
+  - second slurm job waits for resources while the node has free cpus
+  - a single core job is allocated all the node's memory
+  - slurm runs jobs one after another on my single machine
+  - only one gpu job runs at a time on a multi gpu slurm node
 cause: Each job is given all of some resource. Usually that is memory, when it has no `--mem` and the site no default; otherwise the whole node, under `select/linear` or `OverSubscribe=EXCLUSIVE`.
 steps:
   - do: See what one running job holds, and how nodes are shared.

@@ -2,6 +2,10 @@ title: The job's output appears late or only at the end
 symptoms:
   - slurm output file stays empty while the job is running
   - python print output shows up only after the sbatch job finishes
+  - slurm log file is not updated in real time
+  - tail on the slurm out file shows nothing for hours
+  - sbatch output arrives in big chunks long after it was printed
+  - progress messages are missing from the log when slurm kills the job
 cause: Programs buffer what they write to a file or pipe, and lose the buffer if they are killed.
 changes:
   - by: user

@@ -14,7 +14,10 @@ symptoms:
   - sbatch accepts the job but it fails at once and no output or error file is created
   - slurm job disappears from the queue immediately without writing any log
   - slurm jobs go to FAILED with zero elapsed time and no .out file
-  - random slurm tasks end without leaving stdout or anything in the work directory, the same script runs when resubmitted
+  - sbatch prints a job id but nothing runs and no log appears
+  - slurm job fails instantly when the logs directory does not exist
+  - jobs fail without any stdout file only on certain slurm nodes
+  - cannot find the slurm out file anywhere after submitting
 cause: Slurm opens the `--output` and `--error` files before the script starts. Their directory is missing, not writable, over quota or not mounted on that node, so the job dies with no log, often with exit code 0:53. From 23.02 Slurm creates a missing directory if it may.
 steps:
   - do: See where it ran. If only certain nodes fail, the file system is not mounted there.

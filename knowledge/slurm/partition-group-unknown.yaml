@@ -3,6 +3,8 @@ match:
   - Could not find configured group {group}
 symptoms:
   - a user in the allowed group still cannot submit to the slurm partition
+  - slurm AllowGroups does not recognise a newly added group member
+  - ldap users are denied the slurm partition although id shows the group
 cause: The controller resolves `AllowGroups` itself and caches the members for ten minutes. The name is misspelt, or its directory client does not know the group.
 steps:
   - do: On the controller, look the group up.

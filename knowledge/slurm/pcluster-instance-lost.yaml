@@ -12,6 +12,9 @@ gives_way_to:
   - slurm/pcluster-bootstrap-failed
   - slurm/pcluster-launch-failed
   - slurm/pcluster-no-capacity
+symptoms:
+  - parallelcluster terminated a compute node in the middle of my job
+  - slurm job died when its spot instance was reclaimed
 cause: The instance disappeared or stopped answering Slurm. Spot reclaim, a failed EC2 status check, or a job that exhausted its memory are usual.
 steps:
   - by: admin

@@ -11,6 +11,9 @@ match:
       - slurm
       - sinfo
       - parallelcluster
+symptoms:
+  - parallelcluster gpu nodes never launch and go down, other instance types work
+  - slurm job cycles between configuring and pending when ec2 lacks capacity
 cause: EC2 could not supply that instance type in that Availability Zone, or at that Spot price. ParallelCluster disables the compute resource for ten minutes and then tries again.
 steps:
   - do: Read the code in the reason.

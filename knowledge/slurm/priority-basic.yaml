@@ -4,6 +4,10 @@ match:
 symptoms:
   - slurm fairshare has no effect and jobs run first come first served
   - sprio shows zero or the same priority for all jobs
+  - every job has priority 1 in squeue
+  - heavy users are not deprioritised by slurm fair share
+  - slurm qos priority makes no difference to the queue order
+  - sshare usage stays at zero for all accounts
 cause: sprio and sshare need `priority/multifactor`, and its weights default to 0, so nothing counts until they are set. Fair share also needs slurmdbd.
 steps:
   - do: Check the plugin and weights.

@@ -16,6 +16,9 @@ match:
       - slurm
       - slurmd
       - slurmctld
+symptoms:
+  - nodes with an older slurm cannot talk to the upgraded controller
+  - slurm commands in my container stopped working after the cluster upgrade
 cause: Daemons accept only their own release and the two before it (three from 24.11), and never a newer one. Often a container, a conda environment or a differently packaged node brings its own Slurm, or an upgrade left old daemons running.
 steps:
   - do: Compare on each host involved.

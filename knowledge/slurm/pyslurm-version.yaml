@@ -4,6 +4,7 @@ match:
   - "pyslurm.c:{line}: error"
 symptoms:
   - pyslurm fails to build or import after the slurm upgrade
+  - pyslurm crashes or returns garbage with the new slurm release
 cause: PySlurm compiles against Slurm's headers, which change in every major release, so its first two version numbers must equal Slurm's.
 steps:
   - do: Find the Slurm release.

@@ -6,6 +6,8 @@ match:
   - unrecognized option '--container-workdir
   - unrecognized option '--no-container-mount-home
   - SPANK plugin "pyxis" option {option} not found
+symptoms:
+  - srun does not know --container-image although pyxis is installed
 cause: These options come from NVIDIA's pyxis plugin, not from Slurm. It is not in plugstack.conf on this host or on the compute node.
 steps:
   - do: No output means that it is not loaded here.

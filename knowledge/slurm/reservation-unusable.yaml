@@ -5,6 +5,8 @@ match:
   - Requested reservation not usable now
   - Problem using reservation
   - Required nodes outside of the reservation
+symptoms:
+  - sbatch refuses the reservation that was made for our course
 cause: The reservation has ended, is misspelt, is not active yet, or does not cover your user, account, partition or nodes.
 steps:
   - do: Check the name, times, `Users`, `Accounts` and `PartitionName`.

@@ -11,6 +11,9 @@ gives_way_to:
 symptoms:
   - slurm jobs stay in CF configuring state and cloud nodes never come up
   - cloud nodes stay idle# or alloc# and then go down~
+  - cloud instance boots but slurm never sees it join and powers it off
+  - slurm gives up on slow booting nodes and requeues the job
+  - powered up nodes are marked down before slurmd starts
 cause: slurmd did not register within `ResumeTimeout` after `ResumeProgram` ran. The machine was never created (quota, capacity, script error), or it booted but slurmd failed or was too slow.
 steps:
   - by: admin

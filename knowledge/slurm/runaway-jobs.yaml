@@ -6,6 +6,9 @@ match:
 symptoms:
   - sacct shows old jobs as RUNNING that are not in squeue
   - sreport shows utilisation above 100 percent
+  - finished jobs have no end time in the slurm database
+  - ghost jobs keep accumulating usage in slurm accounting
+  - cannot delete a slurm user because of jobs that no longer exist
 cause: The jobs' end records were lost while slurmdbd or the controller was down, so they keep accruing usage. Deliberate oversubscription also gives the "more time" line.
 steps:
   - by: admin

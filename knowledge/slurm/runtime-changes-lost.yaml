@@ -2,6 +2,8 @@ title: Changes made with scontrol vanish after a restart
 symptoms:
   - slurm partition changes made with scontrol update are lost after reconfigure
   - node features set with scontrol revert when slurmctld restarts
+  - slurm partition limits reset themselves after a controller restart
+  - partition created with scontrol disappears when slurmctld restarts
 cause: "`scontrol update` changes only the running controller. A restart or reconfigure reads partitions and node settings from slurm.conf again."
 changes:
   - by: admin

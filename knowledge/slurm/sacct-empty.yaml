@@ -3,6 +3,9 @@ symptoms:
   - sacct prints only the header, the job history is empty although jobs have run
   - finished slurm jobs do not appear in sacct
   - sreport shows no usage at all
+  - sacct returns nothing for any job, even with a start time
+  - slurmdbd is running but no jobs are recorded in the database
+  - slurm accounting has no records of completed jobs
 cause: By default sacct shows only your own jobs since midnight. If a wider query is empty too, slurmctld never registered with slurmdbd, often because it started first.
 steps:
   - do: Widen the query.

@@ -2,6 +2,9 @@ title: Commands after salloc still run on the login node
 symptoms:
   - after salloc hostname still shows the login node
   - salloc granted the allocation but my shell is not on the compute node and sees no gpu
+  - commands after salloc run on the head node
+  - salloc does not log me in to the allocated node
+  - allocated node is idle while my salloc shell loads the frontend
 cause: salloc reserves nodes and opens a shell where you are. Only what you start with srun runs on them.
 changes:
   - by: user

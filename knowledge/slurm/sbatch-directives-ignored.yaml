@@ -3,6 +3,9 @@ symptoms:
   - sbatch ignores my SBATCH directives and the job gets default resources
   - slurm job lands in the wrong partition with one cpu although the script asks for more
   - options after the script name have no effect in sbatch
+  - memory and time in my SBATCH header are not applied
+  - slurm job gets default name and output file despite my settings
+  - SBATCH lines work as command line flags but not in the script
 cause: sbatch stops reading directives at the first command. It also skips `# SBATCH` and `#sbatch`, gives options after the script's name to the script, and lets `SBATCH_*` variables override the file.
 steps:
   - do: Look for a command above the directives, and for overrides.

@@ -2,6 +2,8 @@ title: A scrontab job is managed through scrontab
 match:
   - Cannot cancel scrontab jobs without --cron flag
   - Cannot modify scrontab jobs through scontrol
+symptoms:
+  - my scrontab entry stopped running and is marked disabled
 cause: Cancelling a recurring job also stops its future runs, so Slurm wants that said explicitly.
 changes:
   - by: user

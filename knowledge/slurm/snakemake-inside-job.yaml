@@ -1,6 +1,9 @@
 title: Snakemake is submitting jobs from inside a Slurm job
 weight: warning
 match: You are running snakemake in a SLURM job context
+symptoms:
+  - snakemake works from the login node but misbehaves when itself run by sbatch
+  - jobs submitted from within a slurm job inherit the parent's resources
 cause: Its jobs may inherit the outer job's `SLURM_*` variables, which can clash with their own memory, CPU and binding settings.
 changes:
   - by: user

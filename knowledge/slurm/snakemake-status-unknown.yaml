@@ -2,6 +2,9 @@ title: Snakemake cannot get its jobs' status from sacct
 match:
   - Unable to get the status of all active jobs that should be
   - sacct doesn't report them any more
+symptoms:
+  - snakemake cannot check slurm job status on a cluster without accounting
+  - snakemake slurm executor hangs because sacct returns nothing
 cause: The Slurm executor follows jobs through the accounting database, which is off, unreachable or lagging.
 steps:
   - do: This must list your recent jobs.

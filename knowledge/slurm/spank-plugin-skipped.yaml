@@ -7,6 +7,8 @@ match:
   - phrase: "plugin_load_from_file: dlopen("
     with_any: ["srun: error", "sbatch: error", "salloc: error"]
     unless: [Couldn't load specified plugin name, cannot create]
+symptoms:
+  - options of our spank plugin are missing from srun --help
 cause: plugstack.conf names a plugin whose file or libraries are missing here, or that was built for another Slurm. If it is `optional`, jobs go on without its options and features.
 steps:
   - do: Find its entry.

@@ -2,6 +2,9 @@ title: The ssh session could not be attached to your job
 match:
   - "pam_slurm_adopt: adoption failure"
   - "pam_slurm_adopt: unable to determine source job"
+symptoms:
+  - ssh to the node is refused although my slurm job is running there
+  - pam_slurm_adopt does not put ssh sessions into the job's cgroup
 cause: pam_slurm_adopt moves each session into the extern step of one of your jobs. The job has no such step (`PrologFlags=Contain` is missing), or you have several jobs on the node and it may not choose.
 steps:
   - do: Look for Contain.

@@ -4,6 +4,9 @@ match:
     with_any: [sstat]
   - phrase: couldn't get steps for
     with_any: [sstat]
+symptoms:
+  - sstat prints only headers for my running batch job
+  - sstat shows nothing unless the program was started with srun
 cause: sstat reads only the running steps of your own jobs, and skips the batch script unless asked.
 changes:
   - by: user

@@ -7,6 +7,8 @@ match:
   - node_state.new, No space left on device
 gives_way_to:
   - slurm/state-dir-permissions
+symptoms:
+  - slurmctld stopped accepting jobs when the head node's disk filled up
 cause: slurmctld stores each job's script and environment under `StateSaveLocation`. That file system is full, out of inodes or read-only, so submissions fail for everyone. It is not your quota.
 steps:
   - do: Tell the administrators, with this path.

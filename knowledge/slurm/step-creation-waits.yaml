@@ -10,6 +10,10 @@ symptoms:
   - srun inside an interactive srun --pty shell just hangs with no output
   - a second or nested srun in my slurm job sits there forever, mpirun works
   - background srun steps in one sbatch script run one after another instead of in parallel
+  - mpirun freezes when launched from a shell obtained with srun
+  - cannot attach to my running job, srun --jobid blocks
+  - parallel srun commands are serialised since the slurm upgrade
+  - srun hangs inside a jupyter or ondemand session job
 cause: Since Slurm 20.11 steps do not share CPUs, memory or GPUs, and one step takes all of them unless told otherwise. So an srun inside `srun --pty bash`, or beside another srun, waits. A short wait that ends in "Step created" is harmless.
 steps:
   - do: See which steps hold the allocation.

@@ -16,6 +16,9 @@ match:
 symptoms:
   - slurm job ends with state TIMEOUT
   - my slurm job is always killed after exactly the same amount of time
+  - slurm cancels my job at the walltime before it finishes
+  - sbatch job ran out of time and I lost the results
+  - interactive srun session closes when its time limit is up
 cause: Slurm stopped the job when its wall time ran out. Without `--time` a job gets the partition's default, which can be short.
 steps:
   - do: See the limit. If the output stopped long before the end, or `TotalCPU` is tiny, the job hung and more time will not help.

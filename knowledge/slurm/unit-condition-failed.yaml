@@ -11,6 +11,11 @@ match:
     with_any:
       - slurm.conf
       - slurmdbd.conf
+symptoms:
+  - slurmd is not running after boot but starts fine manually
+  - slurmd starts before the nfs share with slurm.conf is mounted
+  - slurmd service is enabled yet inactive after each reboot
+  - some new nodes boot without slurmd and are marked down
 cause: The unit has `ConditionPathExists` for slurm.conf or slurmdbd.conf. The file was never written, is in another directory, sits on a share not yet mounted, or the node is configless.
 steps:
   - do: See the path that the unit expects.

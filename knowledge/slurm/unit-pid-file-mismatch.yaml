@@ -11,6 +11,9 @@ match:
       - slurmd.pid
       - slurmctld.pid
       - slurmdbd.pid
+symptoms:
+  - systemctl start slurmd hangs and times out, but slurmd -D works
+  - systemd kills slurmctld about ninety seconds after starting it
 cause: With a `Type=forking` unit, `PIDFile=` must equal the path in Slurm's configuration, or systemd kills the daemon after a timeout. The line also appears briefly on good starts, and when the daemon exits for another reason.
 steps:
   - do: Compare the paths. If they agree, read the daemon's own log.

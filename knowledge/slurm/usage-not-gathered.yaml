@@ -3,6 +3,9 @@ symptoms:
   - MaxRSS is empty or zero in sacct for every job
   - seff reports 0 memory utilized and zero CPU efficiency
   - sstat returns no usage for running slurm jobs
+  - sacct TotalCPU is 00:00:00 for jobs that did real work
+  - slurm does not record the memory usage of finished jobs
+  - AveRSS and MaxVMSize columns are blank in sacct
 cause: Usage is recorded on step lines such as `.batch`, and only when a gathering plugin is set. Steps shorter than the 30-second sampling interval can show nothing.
 steps:
   - do: Look at the step lines, without `-X`, and at the plugin.

@@ -31,6 +31,9 @@ match:
 symptoms:
   - squeue shows nobody or a number instead of the user name
   - slurm jobs run as root but fail for normal users on the compute nodes
+  - slurm jobs of ldap or active directory users fail while local accounts work
+  - srun shell says I have no name on the compute node
+  - newly created user's slurm jobs die at launch
 cause: Users must exist with the same uid and gid on the controller and every node, though they need not be able to log in. A local account was created on one host only, or SSSD or LDAP is down there.
 steps:
   - do: Run on the login node, the controller and the failing node. The numbers must agree.

@@ -2,6 +2,9 @@ title: The job exceeded the site's virtual memory limit
 match:
   - phrase: exceeded virtual memory limit
     with_any: [slurmstepd, slurmd, srun, StepId]
+symptoms:
+  - java or cuda cannot allocate memory in slurm although little is used
+  - ulimit -v is set inside slurm jobs and breaks my program
 cause: With `VSizeFactor`, address space is capped at a percentage of the memory request. Java, CUDA and threaded programs map far more than they use.
 steps:
   - do: See the percentage; 0 means no cap.

@@ -3,6 +3,9 @@ role: harmless
 match:
   - phrase: job {job} queued and waiting for resources
     unless: [has been allocated resources, Granted job allocation]
+symptoms:
+  - srun sits queued waiting for resources and gives no shell
+  - salloc takes forever to grant an interactive allocation
 cause: Interactive jobs queue like any other, and the command blocks until the job starts.
 steps:
   - do: From another terminal, see the reason and the estimated start. Anything but Priority or Resources may need action.

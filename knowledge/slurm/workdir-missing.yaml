@@ -6,6 +6,9 @@ match:
   - phrase: "error: couldn't chdir to"
     with_any: [slurmstepd]
     unless: [pyxis]
+symptoms:
+  - slurm job runs in /tmp instead of the directory I submitted from
+  - my submit directory does not exist on the slurm compute node
 cause: Jobs start in the directory they were submitted from. It is not mounted on the node or you may not enter it, so the tasks ran in /tmp and relative paths fail.
 steps:
   - do: Look from a compute node.

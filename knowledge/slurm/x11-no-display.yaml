@@ -5,6 +5,8 @@ match:
   - Could not retrieve magic cookie
   - Cannot forward to local display
   - Cannot stat() local X11 socket
+symptoms:
+  - DISPLAY is not set in my interactive slurm session
 cause: Slurm forwards the display of the shell that you submit from. That login has no X forwarding, or its `DISPLAY` or xauth cookie is stale, as often inside tmux or with a full home directory.
 steps:
   - do: On the login node, this must print a display and a count above 0.

@@ -6,6 +6,9 @@ match:
   - Error setting up X11 forwarding from remote
   - phrase: failed to run xauth
     with_any: [slurmstepd, extern]
+symptoms:
+  - srun --x11 does not open any window
+  - graphical programs work on the login node but not in slurm jobs
 cause: Built-in forwarding needs `PrologFlags=X11` and the `xauth` program on the compute nodes.
 steps:
   - do: See whether it is enabled.

@@ -1,0 +1,15 @@
+title: A parallel job's memory request is multiplied by its slots
+symptoms:
+  - SGE job never starts when I add more slots with -pe smp
+  - Grid Engine multiplies my memory request by the core count
+  - multithreaded SGE job with large h_vmem waits in qw forever
+  - nextflow on SGE reserves far more memory than I asked for
+cause: A consumable such as `h_vmem` or `mem_free` normally counts for each slot. Eight slots at 64G ask for 512G, which may fit no host.
+steps:
+  - do: Consumable `YES` is for each slot, `JOB` for the whole job. Compare the product with the hosts' memory.
+    run: qconf -sc | grep mem; qhost
+changes:
+  - by: user
+    do: Request the total memory divided by the number of slots.
+    basis: upstream
+sources: https://github.com/daimh/sge/blob/master/doc/man/man5/complex.5

@@ -1,0 +1,12 @@
+title: A dependent job starts too soon
+symptoms:
+  - slurm dependent job starts before the previous one has finished
+  - afterok job runs even though the first job failed
+  - sbatch ignores my dependency and runs both jobs together
+cause: "`after` waits only for the start, and `afterok` trusts the script's exit status, which is that of its last command. A job that only submits others ends at once. `--dependency` after the script's name is passed to the script."
+changes:
+  - by: user
+    do: Put the option first, depend on the job that does the work, and use `set -eo pipefail` in its script.
+    apply: sbatch --dependency=afterok:{job} {script}
+    basis: suggested
+sources: https://github.com/SchedMD/slurm/blob/master/doc/man/man1/sbatch.1
