@@ -6,7 +6,8 @@ match:
   - unable to launch the specified application as it lacked
   - A common cause for this error is misspelling a
   - Could not execute the executable
-  - The specified executable could not be found
+  - phrase: The specified executable could not be found
+    with_any: [ORTE, PRTE, mpirun, mpiexec, prterun]
   - The specified executable could not be executed
 cause: The word that mpirun took as the program is not an executable file on the node named. It is not on the `PATH`, is not shared with that node, lacks execute permission, or is really a mistyped option.
 steps:

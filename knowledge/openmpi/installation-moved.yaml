@@ -1,7 +1,10 @@
 title: Open MPI cannot find its own files
 weight: broad
 match:
-  - 'mpirun: Error: unknown option "-np"'
+  - phrase: "Error: unknown option \"-np\""
+    with_any: [mpirun, mpiexec, orterun]
+  - phrase: "Error: unknown option \"-n\""
+    with_any: [mpirun, mpiexec, orterun]
   - But I couldn't open the help file
   - Sorry! You were supposed to get help about
   - Cannot open configuration file {path...} wrapper-data.txt

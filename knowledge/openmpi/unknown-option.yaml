@@ -2,7 +2,7 @@ title: This mpirun does not know the option
 match:
   - phrase: "Error: unknown option"
     with_any: [mpirun, mpiexec, orterun, prterun]
-    unless: 'unknown option "-np"'
+    unless: ['unknown option "-np"', 'unknown option "-n"']
   - An unrecognized option was included on the {tool} command line
   - command line that requires an argument
   - command line option was listed more than once

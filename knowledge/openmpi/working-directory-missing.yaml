@@ -2,7 +2,8 @@ title: The working directory is not available on a node
 match:
   - change to the specified working directory
   - could not find the specified working directory
-  - The specified working directory could not be found
+  - phrase: The specified working directory could not be found
+    with_any: [ORTE, PRTE, mpirun, mpiexec, prterun]
 cause: mpirun starts each rank in its own current directory, or that of `--wdir`. On the node named it is missing or closed to you.
 changes:
   - by: user
