@@ -7,7 +7,7 @@ match:
   - "ping failed on {node}: Application {id} not found"
 cause: "{node} crashed, hung or rebooted. The job will hang or fail, and your program is rarely at fault unless it ran that node out of memory."
 steps:
-  - do: See what PBS says about the node, by its short name.
+  - do: See whether PBS lists that node as down or offline. If not, it may only have stalled.
     run: pbsnodes -l
 changes:
   - by: user

@@ -3,7 +3,8 @@ weight: broad
 match:
   - "write_line error; fd=-1"
   - "PMIU_write error; fd=-1"
-  - "system msg for write_line failure : Bad file descriptor"
+  - phrase: "system msg for write_line failure : Bad file descriptor"
+    unless: [Unable to write to PMI_fd]
 cause: The program failed and had no process manager to tell. If you did start several ranks, `mpirun` came from a different MPI and each ran as rank 0 of 1, which may be why it failed. If you ran it directly, only the error above this line matters.
 steps:
   - do: The library and the launcher must come from the same MPI.

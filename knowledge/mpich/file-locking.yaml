@@ -12,6 +12,7 @@ steps:
     run: findmnt -T .
 changes:
   - by: user
+    when: the file system is Lustre; on NFS, ROMIO locks every write regardless
     do: Turn data sieving off in a hints file, and point `ROMIO_HINTS` at that file.
     file: ROMIO hints file
     add: |
@@ -20,6 +21,8 @@ changes:
     basis: suggested
   - by: admin
     do: Remount Lustre with `-o flock` on all clients; on NFS, run lockd and mount without `nolock`.
+    risk: Remounting cuts off the jobs that use the file system, so drain each node first.
+    undo: Mount with the earlier options.
     basis: upstream
 sources:
   - https://github.com/pmodels/mpich/blob/main/src/mpi/romio/adio/common/lock.c

@@ -3,7 +3,9 @@ match:
   - File does not exist, error stack
   - Access denied to file, error stack
   - Invalid file name, error stack
-  - Not enough space for file
+  - phrase: Not enough space for file
+    with_any: [error stack, ADIOI]
+    unless: [MPID_nem_gni]
   - Quota exceeded for files
   - Other I/O error , error stack
 cause: Every rank opens the file, so its directory must exist and be writable on every node. A node-local path, a full quota, or a colon in the name (read as a file-system prefix) breaks that.

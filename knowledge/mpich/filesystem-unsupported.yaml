@@ -5,9 +5,11 @@ match:
 cause: ROMIO was built without the driver that the path needs, took text before a colon for a driver's name, or the driver lacks this feature.
 changes:
   - by: user
-    do: Remove colons from the file name, or force the generic driver (MPICH 3.3 and later; not safe on NFS).
+    do: Remove colons from the file name, or force the generic driver (MPICH 3.3 and later).
     file: job script
     set: 'export ROMIO_FSTYPE_FORCE="ufs:"'
+    risk: On NFS the generic driver skips the locking that keeps parallel writes correct, so files can be corrupted silently.
+    undo: Unset the variable.
     basis: suggested
   - by: admin
     do: Rebuild with `--with-file-system=ufs+nfs+lustre`, naming the site's file systems.

@@ -1,6 +1,7 @@
 title: The program passed a null or stale argument to MPI
 match:
-  - Null buffer pointer
+  - phrase: Null buffer pointer
+    with_any: [error stack, MPI, PMPI]
   - Null pointer in parameter
   - Invalid buffer pointer, error stack
   - Invalid MPI_Request, error stack

@@ -1,7 +1,8 @@
 title: MVAPICH2 may not copy directly between ranks on a node
 match:
   - Set MV2_SMP_USE_CMA=0 to disable CMA
-  - CMA is not available
+  - phrase: CMA is not available
+    with_any: [mpi_rank, MPIDI_CH3I, mvapich]
 cause: Cross-memory attach needs permission to trace the other rank, which containers and Yama's `ptrace_scope` withhold.
 changes:
   - by: user

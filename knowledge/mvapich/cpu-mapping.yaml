@@ -1,7 +1,8 @@
 title: MVAPICH2's own core binding clashes with the cores that the job was given
 match:
   - Error parsing CPU mapping string
-  - does not exist on this architecture
+  - phrase: does not exist on this architecture
+    with_any: [Core id]
   - CPU Affinity is undefined
   - Error parsing the given CPU mask
 cause: MVAPICH2 binds ranks itself. That fails when the scheduler has already confined them, when the launcher gives no local rank, or when `MV2_CPU_MAPPING` names absent cores.

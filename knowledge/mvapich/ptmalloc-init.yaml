@@ -1,4 +1,5 @@
 title: MVAPICH2 could not hook malloc, so its registration cache is off
+weight: warning
 match:
   - Error in initializing MVAPICH2 ptmalloc library
   - Continuing without InfiniBand registration cache support

@@ -1,9 +1,9 @@
 title: A GPU buffer was passed to an MPI that treats it as host memory
 match:
   - phrase: "Signal code: Invalid permissions (2)"
-    with_any: [cuda, gpu, device, cupy, openacc, rocm]
+    with_any: [cuda, gpu, cupy, openacc, rocm]
   - phrase: invalid permissions for mapped object
-    with_any: [cuda, gpu, device, cupy, openacc, rocm]
+    with_any: [cuda, gpu, cupy, openacc, rocm]
 symptoms:
   - MPI_Send segfaults when I pass a CUDA device pointer but works with host buffers
 cause: The fault address is mapped but closed to the CPU, which is how device memory looks. If the backtrace shows `memcpy` under an MPI call, this build or transport is not CUDA-aware.

@@ -1,4 +1,5 @@
 title: The HCOLL collectives library failed
+weight: broad
 match:
   - Hcol library init failed
   - You must specify a valid HCA device by setting

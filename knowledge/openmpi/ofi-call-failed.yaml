@@ -2,6 +2,7 @@ title: Open MPI could not open the libfabric provider
 match:
   - Open MPI failed an OFI Libfabric library call
   - help-mtl-ofi.txt / OFI call fail
+gives_way_to: [psm/*, libfabric/cxi-no-vni, infiniband/memlock-limit]
 cause: libfabric offered a provider that does not work here. `fi_endpoint` with `Invalid argument` is typically PSM3 on other vendors' hardware. `fi_domain` with `Function not implemented` on Slingshot means that the job has no network allocation, as in single-node steps.
 steps:
   - do: See which providers are offered.

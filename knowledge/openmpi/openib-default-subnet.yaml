@@ -11,6 +11,8 @@ changes:
     basis: upstream
   - by: admin
     do: Give each separate fabric its own `subnet_prefix` in opensm.conf, during maintenance.
+    risk: Every port gets a new GID when the subnet manager restarts, which breaks running jobs and storage mounts on that fabric.
+    undo: Restore the old prefix and restart the subnet manager.
     basis: upstream
 sources: https://github.com/open-mpi/ompi/blob/v4.1.8/opal/mca/btl/openib/help-mpi-btl-openib.txt
 examples: "WARNING: There are more than one active ports on host 'cn04', but the\ndefault subnet GID prefix was detected on more than one of these"

@@ -12,8 +12,11 @@ changes:
   - by: admin
     do: Raise the limit for the scheduler's node daemon and restart it. Set `memlock unlimited` in limits.conf for ssh launches, and under Slurm add `PropagateResourceLimitsExcept=MEMLOCK`.
     file: the node daemon's systemd unit
+    where: the [Service] section of a drop-in made with systemctl edit
     set: LimitMEMLOCK=infinity
     apply: systemctl daemon-reload
+    risk: Restarting the node daemon of PBS or Grid Engine can end its running jobs, so drain the node first.
+    undo: Remove the drop-in, and restart the daemon on a drained node.
     basis: upstream
   - by: user
     when: it runs in Docker

@@ -2,7 +2,8 @@ title: The node has an RDMA adapter but no active port
 weight: warning
 match:
   - there are no active ports detected
-  - This is most certainly not what you wanted
+  - phrase: This is most certainly not what you wanted
+    with_any: [OpenFabrics, openib, subnet manager]
   - help-mpi-btl-openib.txt / no active ports found
 cause: The link is down or no subnet manager is running, so Open MPI falls back to another transport, usually slow TCP.
 steps:

@@ -1,9 +1,7 @@
 title: mpirun was started from inside an MPI process
 match:
-  - Open MPI does not support recursive calls
-  - mpirun does not support recursive calls
-  - prterun does not support recursive calls
-  - mpiexec does not support recursive calls
+  - phrase: does not support recursive calls
+    with_any: [Open MPI, mpirun, mpiexec, prterun, orterun]
 symptoms:
   - mpirun called through python subprocess exits with status 1 and no output after importing mpi4py
   - os.system mpirun silently does nothing once the script has initialised MPI

@@ -4,7 +4,8 @@ match:
   - A system call failed during shared memory initialization
   - A system call failed during vader shared memory BTL
   - A system call failed during sm BTL initialization
-  - Could not create shared memory segment
+  - phrase: Could not create shared memory segment
+    with_any: [vader, btl, Open MPI, mpirun]
   - help-opal-shmem-mmap.txt / sys call fail
 cause: The `System call` line tells which. `unlink` at the end of a run, usual on macOS, is harmless. A failed `open` or `ftruncate` means that the directory is full, unwritable, or was cleaned during the job by an epilog or systemd's `RemoveIPC`. A failed `mmap` means a memory limit.
 steps:
