@@ -1,5 +1,6 @@
 title: Intel MPI was told to use a fabric that this node cannot provide
 match: fabric is not available and fallback fabric is not enabled
+gives_way_to: [psm/*, infiniband/memlock-limit, infiniband/no-devices]
 cause: "`I_MPI_FABRICS` names a network layer (dapl, ofa, tmi or ofi) whose hardware or library is missing, or which could not start under a low locked-memory limit."
 steps:
   - do: Inside a job, see the setting, the adapters and the limit. `I_MPI_DEBUG=5` shows what each fabric says.

@@ -3,6 +3,7 @@ match:
   - function was called after MPI_FINALIZE was invoked
   - MPI_FINALIZE was invoked multiple times
   - Calling any MPI-function after calling MPI_Finalize is erroneous
+  - Local abort after MPI_FINALIZE started
 cause: Usually a C++ destructor or Python's garbage collector frees an MPI object after finalisation, or two libraries both finalise. The results are normally complete by then.
 changes:
   - by: user

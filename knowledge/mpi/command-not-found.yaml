@@ -16,6 +16,17 @@ match:
   - "mpif90: No such file or directory"
   - "No such file or directory: 'mpirun'"
   - "No such file or directory: 'mpiexec'"
+  - "command not found: mpirun"
+  - "command not found: mpiexec"
+  - "command not found: mpicc"
+  - "mpifort: No such file or directory"
+  - "mpif77: No such file or directory"
+  - "mpiicc: command not found"
+  - "mpiifort: command not found"
+  - "mpiifx: command not found"
+  - "mpiifort: No such file or directory"
+  - "mpiexec.hydra: command not found"
+  - "mpirun_rsh: command not found"
 cause: No MPI module is loaded in this shell or job. On Fedora and RHEL, even the packaged MPI lives outside the default path, and the compilers are in a separate package.
 steps:
   - do: See what is on offer. A compiler module may have to be loaded first.

@@ -7,6 +7,10 @@ match:
   - "error while loading shared libraries: libmpich.so.{version}: cannot open shared object file: No such file"
   - "error while loading shared libraries: libopen-{part}: cannot open shared object file: No such file"
   - "ImportError: libmpi.so.{version}: cannot open shared object file: No such file"
+  - "libmpich.so.{version}: cannot open shared object file: No such file or directory"
+  - "libmpifort.so.{version}: cannot open shared object file: No such file or directory"
+  - "libmpicxx.so.{version}: cannot open shared object file: No such file or directory"
+  - "libmpi_mpifh.so.{version}: cannot open shared object file: No such file or directory"
 gives_way_to: [openmpi/daemon-library-missing, mpi/cxx-bindings-removed, mpi/mpi4py-no-runtime]
 cause: The number tells which MPI is wanted. `libmpi.so.40` is Open MPI 3 to 5, `.20` is Open MPI 2, and `.12` is MPICH, Intel MPI, MVAPICH or Open MPI 1.10. It is not on the library path of this node.
 steps:

@@ -5,10 +5,13 @@ match:
   - You may be using `mpiexec` or `mpirun` from a different MPI
   - "rank 0 of 1 {text...} rank 0 of 1"
   - "rank 0 out of 1 processors {text...} rank 0 out of 1 processors"
+  - phrase: "Not running from mpirun?"
+    with_any: [mpiexec, MPI]
 symptoms:
   - every MPI process thinks it is rank 0 and the world size is 1
   - mpirun runs several independent copies of my program, and prints the header over and over with number of MPI processes = 1
   - mpi4py Get_size returns 1 and Get_rank is always 0 under mpiexec
+  - under mpirun every output line is printed once for each process and the log says that it runs on 1 core
 cause: Each process found no launcher that it understands and started alone. `mpirun` comes from a different MPI than the program's library (often conda's or the system's), srun lacks the right `--mpi` type, or the program was built without MPI.
 steps:
   - do: The launcher and the library must come from the same MPI installation. For Python, print `MPI.Get_library_version()`.
@@ -28,5 +31,5 @@ changes:
 sources:
   - https://github.com/mpi4py/mpi4py/blob/master/src/mpi4py/MPI.src/atimport.pxi
   - https://github.com/open-mpi/ompi/issues/13523
-  - https://github.com/3dem/relion/issues/470
+  - https://github.com/pmodels/mpich/issues/463
 examples: "Hello from rank 0 of 1\nHello from rank 0 of 1\nHello from rank 0 of 1"

@@ -5,6 +5,7 @@ match:
     with_any: [mpid, mpi, libmpi, internal ABORT, MPIR_Assert_fail, romio]
   - phrase: internal ABORT - process
     with_any: [Assertion failed, cli_, Abort(1)]
+gives_way_to: mpich/tcp-peer-lost
 cause: MPICH or a relative reached a state that it does not expect. That is a library bug, or the program has corrupted memory or passed inconsistent arguments.
 steps:
   - do: Note the file and condition, and try a small case under valgrind or `-fsanitize=address`. A path with `shm` points at shared memory, `ofi` or `ucx` at the network, `romio` at MPI-IO.

@@ -5,6 +5,7 @@ match:
   - hardware object not found in the target
   - HWLOC failure binding process to core
   - unrecognized membind policy
+  - error finding map objects
 cause: "`-bind-to` or `-map-by` names hardware that this node lacks or that the job may not use, or is in Open MPI's syntax."
 steps:
   - do: See the forms that Hydra accepts, and the cores that you have.

@@ -1,5 +1,7 @@
 title: The buffer for MPI_Bsend is full
-match: Insufficient space in Bsend buffer
+match:
+  - Insufficient space in Bsend buffer
+  - Buffer size is smaller than MPI_BSEND_OVERHEAD
 cause: Buffered sends are copied into space that the program attaches, and too many are pending for its size.
 changes:
   - by: user

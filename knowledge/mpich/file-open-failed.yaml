@@ -8,6 +8,9 @@ match:
     unless: [MPID_nem_gni]
   - Quota exceeded for files
   - Other I/O error , error stack
+  - Read-only file or filesystem name
+  - phrase: Invalid or missing directory
+    with_any: [error stack, Fatal error in]
 cause: Every rank opens the file, so its directory must exist and be writable on every node. A node-local path, a full quota, or a colon in the name (read as a file-system prefix) breaks that.
 steps:
   - do: Check the directory from all nodes, then your quota.

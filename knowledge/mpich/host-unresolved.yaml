@@ -4,6 +4,12 @@ match:
   - "gethostbyname failed, {host} (errno"
   - phrase: gethostbyname failed
     with_any: [MPID_nem_tcp_init, GetSockInterfaceAddr, MPI_Init, error stack]
+  - "gethostbyname error on {host}:"
+  - Could not gethostbyname for host {host}
+  - phrase: getaddrinfo failed
+    with_any: [error stack, MPID_nem, MPIDI_CH3]
+  - phrase: MPL_get_sockaddr failed
+    with_any: [error stack]
 cause: "{host} has no address on the machine that printed this. Every node must resolve its own name and that of the launching host, even for a run on one machine."
 steps:
   - do: On that machine, this should print an address.

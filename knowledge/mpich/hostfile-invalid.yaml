@@ -5,6 +5,7 @@ match:
     with_any: [mpiexec, hostfile, process_mfile_token]
   - phrase: error parsing hostfile
     with_any: [mpiexec@]
+gives_way_to: mpich/scheduler-node-list
 cause: The file is missing, or uses Open MPI's `slots=` form. Hydra wants one `host` or `host:count` a line.
 changes:
   - by: user

@@ -12,6 +12,12 @@ match:
     with_any: [HYDU_sock_write, HYD_sock_write]
   - phrase: callback returned error status
     with_any: [HYDT_dmxu_poll_wait_for_event]
+  - phrase: write error (Broken pipe)
+    with_any: [HYDU_sock_write, HYD_sock_write]
+  - phrase: read error (Connection reset by peer)
+    with_any: [HYDU_sock_read, HYD_sock_read]
+  - "assert (!(pollfds[i].revents"
+  - Sending Ctrl-C to processes as requested
 cause: These lines follow when a rank or a node's proxy has already gone, through a crash, an out-of-memory kill, the time limit or a failed login to that node.
 steps:
   - do: Look above them for the first message. If there is none, test the launch alone; a failure here means ssh, host names or a firewall.

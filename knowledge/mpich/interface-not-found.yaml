@@ -3,6 +3,7 @@ match:
   - phrase: "unable to find interface {iface}"
     with_any: [mpiexec, HYDU_sock_get_iface_ip, proxy]
   - specified in MPIR_CVAR_CH3_NETWORK_IFACE was not found
+  - unable to find IP for interface {iface}
 cause: "`-iface`, `HYDRA_IFACE` or `I_MPI_HYDRA_IFACE` names an interface that this node lacks or that has no address."
 steps:
   - do: List the interfaces on a compute node.

@@ -8,8 +8,32 @@ match:
   - The supplied request in array element
   - Invalid argument, error stack
   - Invalid group, error stack
+  - phrase: Invalid MPI_Win
+    with_any: [error stack, Fatal error in]
+  - phrase: Invalid MPI_Info
+    with_any: [error stack, Fatal error in]
+  - phrase: Invalid MPI_File
+    with_any: [error stack, Fatal error in]
+  - phrase: Null MPI_Request
+    with_any: [error stack, Fatal error in]
+  - phrase: Null group
+    with_any: [error stack, Fatal error in]
+  - phrase: Invalid keyval
+    with_any: [error stack, Fatal error in]
+  - phrase: Invalid errhandler
+    with_any: [error stack, Fatal error in]
+  - phrase: Invalid dimension argument
+    with_any: [error stack, Fatal error in]
+  - recvbuf cannot be MPI_IN_PLACE
+  - sendbuf cannot be MPI_IN_PLACE
+  - Cannot free permanent communicator
+  - Cannot free permanent data type
+  - No Cartesian topology associated with this communicator
+  - Persistent request passed to MPI_Start or MPI_Startall is already active
+  - An intracommunicator is required but an intercommunicator
+  - An intercommunicator is required but an intracommunicator
 gives_way_to: [mpich/buffers-aliased, mpich/topology-size, mpich/bsend-buffer]
-cause: The call named in the stack got an unallocated buffer, or a request or handle that was never set or is already freed. A failed allocation or a missing `ierr` in Fortran often lies behind it.
+cause: The call named in the stack got an unallocated buffer, or a request or handle that was never set or is already freed, or one of the wrong kind. A failed allocation or a missing `ierr` in Fortran often lies behind it.
 changes:
   - by: user
     do: Check the argument that the last line names. Test allocations, set unused requests to MPI_REQUEST_NULL, and use MPI_STATUS_IGNORE in place of NULL.

@@ -4,6 +4,9 @@ match:
   - Invalid rank, error stack
   - Invalid root, error stack
   - Invalid root (value given was
+  - Invalid rank in rank array
+  - Duplicate ranks in rank array
+  - Cartesian coordinate is invalid
 cause: The program needs more processes than it got, or miscomputes a neighbour. "Less than 1" means that each process ran alone, which also happens with another MPI's launcher.
 steps:
   - do: Check the process count that the program expects, and that launcher and library match.

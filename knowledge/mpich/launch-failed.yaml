@@ -6,6 +6,9 @@ match:
   - unable to get path to the ssh executable
   - launcher cannot launch processes
   - unable to query the RMK for a node list
+  - phrase: unrecognized launcher
+    with_any: [HYDT_bsci_init, "mpiexec@"]
+  - unrecognized RMK
 cause: Hydra reaches other nodes through ssh or the scheduler's launcher. That command is missing or failed, or stale scheduler variables misled it.
 steps:
   - do: See the command that Hydra runs, then try it by hand. It must work without a password.

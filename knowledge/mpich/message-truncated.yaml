@@ -4,6 +4,8 @@ match:
   - bytes received but buffer size is
   - message sizes do not match across processes
   - "Message from rank {rank} and tag {tag} truncated"
+  - Receiving data with a datatype whose signature does not match
+  - Inconsistent arguments to collective routine
 cause: Sender and receiver disagree on count or datatype, or a receive matched the wrong message. In a collective, the ranks passed different sizes or made their calls in different orders.
 steps:
   - do: Compare the two sizes in the stack. A factor of two suggests single against double precision, or 4- against 8-byte integers.

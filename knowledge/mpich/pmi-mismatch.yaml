@@ -8,6 +8,14 @@ match:
   - PMI_KVS_Put returned
   - PMI_Get_appnum returned
   - PMI_Barrier returned
+  - PMI_KVS_Commit returned
+  - PMI_KVS_Get_my_name returned
+  - PMI_Get_rank returned
+  - PMI_Get_size returned
+  - PMIx_Get returned
+  - PMIx_Fence returned
+  - phrase: Unrecognized PMI command
+    with_any: ["mpiexec@", proxy]
 weight: broad
 cause: Ranks learn their place in the job from the launcher through PMI-1, PMI-2 or PMIx, and both sides must use the same one. With Intel MPI, `I_MPI_PMI_LIBRARY` often points at the wrong library.
 steps:

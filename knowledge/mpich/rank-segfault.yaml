@@ -7,6 +7,10 @@ match:
     with_any: [BAD TERMINATION, CLEANING UP REMAINING PROCESSES]
   - phrase: "EXIT CODE: 11"
     with_any: [BAD TERMINATION, CLEANING UP REMAINING PROCESSES]
+  - "exit status of rank {rank}: killed by signal 11"
+  - rank {rank} died from signal 11
+  - PE RANK {rank} exit signal Segmentation fault
+  - "p4_error: interrupt SIGSEGV"
 cause: The program touched memory that it does not own. The usual causes are large local arrays on a small stack, a bad index or buffer size, or a binary built with one MPI and run with another.
 steps:
   - do: Check that the library and the launcher come from the MPI used to build.

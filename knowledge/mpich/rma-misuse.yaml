@@ -4,6 +4,9 @@ match:
   - Target memory is not contained within the window
   - Invalid displacement argument in RMA call
   - Invalid size argument in RMA call
+  - Conflicting accesses to window
+  - Invalid RMA synchronization argument
+  - Window flavor is not compatible with the given operation
 cause: A put, get or accumulate was made outside a fence or lock epoch, a window was freed with an epoch open, or the target lies outside the window.
 changes:
   - by: user

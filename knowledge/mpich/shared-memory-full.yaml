@@ -8,7 +8,11 @@ match:
   - phrase: "EXIT CODE: 7"
     with_any: [BAD TERMINATION]
   - phrase: unable to allocate shared memory
-    with_any: [error stack, MPIDU_shm, MPID_nem]
+    with_any: [error stack, MPIDU_shm, MPIDU_Init_shm, MPID_nem]
+  - rank {rank} died from signal 7
+  - "exit status of rank {rank}: killed by signal 7"
+  - phrase: unable to resize the shared memory object
+    with_any: [error stack, MPID]
 cause: Ranks on a node talk through /dev/shm, and a bus error follows when it is full; Docker gives it only 64 MB. Replacing the executable while it runs also gives a bus error.
 steps:
   - do: Where the job runs, see the size of /dev/shm and what earlier jobs left there.

@@ -7,6 +7,8 @@ match:
   - Lookup failed for service name
   - phrase: Named port {port} does not exist
     with_any: [error stack]
+  - No name publishing service available
+  - Attempt to lookup an unknown service name
 gives_way_to: craympich/comm-connect
 cause: Dynamic processes need support from both launcher and network. They often fail under `srun`, and published names are seen only within one mpiexec unless a name server runs.
 changes:

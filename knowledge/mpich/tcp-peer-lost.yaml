@@ -12,6 +12,12 @@ match:
     with_any: [error stack]
   - phrase: Process failed
     with_any: [MPIDI_CH3U_Complete_posted_with_error, dequeue_and_set_error, MPIDI_CH3U_Recvq_FDU_or_AEP]
+  - "(it_plfd->revents & POLLERR) == 0"
+  - connection failure (set={set},sock={sock},errno=
+  - connection refused (set={set},sock={sock},host=
+  - connection closed by peer (set={set},sock=
+  - "[ch3:sock] failed to connect to process"
+  - "[ch3:sock] active connection unexpectedly closed"
 cause: At the first message between nodes, this means a firewall or a host name that resolves to a loopback address. Later in a run, it means that the other rank had died.
 steps:
   - do: On each node, this must print the cluster address and not 127.0.x.x.
@@ -22,5 +28,8 @@ changes:
     when: it fails at the start
     do: Make /etc/hosts the same on all nodes. Set `MPIR_CVAR_PORT_RANGE=50000:50100` for jobs and open that range in the firewall between nodes.
     basis: upstream
-sources: https://github.com/pmodels/mpich/blob/main/doc/wiki/faq/Frequently_Asked_Questions.md
+sources:
+  - https://github.com/pmodels/mpich/blob/main/doc/wiki/faq/Frequently_Asked_Questions.md
+  - https://github.com/pmodels/mpich/blob/v3.2/src/mpid/common/sock/poll/sock_wait.i
+  - https://github.com/firemodels/fds/issues/6584
 examples: "MPID_nem_tcp_connpoll(1835)......: Communication error with rank 2: Connection refused"

@@ -7,6 +7,9 @@ match:
   - Failed to open the HCA context
   - phrase: No IB device found
     with_any: [rdma_open_hca, MPI_Init, MPIDI_CH3_Init, mpi_rank]
+  - phrase: Failed to open HCA
+    with_any: [rdma_open_hca, rdma_iba, MPIDI_CH3, mpi_rank]
+  - cannot retrieve hca device
 cause: This MVAPICH2 2.x build needs InfiniBand, and the node (often a login node or container) has no adapter, no active port, or not the one named in `MV2_IBA_HCA`.
 steps:
   - do: On that node, look for a port in state PORT_ACTIVE. PORT_INIT means no subnet manager; PORT_DOWN means no link.

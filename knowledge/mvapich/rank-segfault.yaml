@@ -3,6 +3,7 @@ weight: broad
 match:
   - "Caught error: Segmentation fault (signal 11)"
   - "Caught error: Bus error (signal 7)"
+  - "terminated with signal 11 -> abort job"
 cause: MVAPICH2's signal handler only reports the crash. The usual causes are a small stack, a bad index or buffer in the program, a GPU pointer without `MV2_USE_CUDA=1`, or a binary built with another MPI. A bus error more often means that `/dev/shm` is full.
 steps:
   - do: Check that the program loads the MPI that it was built with.

@@ -4,6 +4,8 @@ match:
   - support binding processes to cpus
   - but process binding is not supported
   - No bindable objects of the specified type were available
+  - An attempt was made to bind a process to a specific hardware topology
+  - A request to bind the processes if the operating system supports
 cause: hwloc reports no way to pin processes here, as on macOS and in some virtual machines and sandboxes.
 changes:
   - by: user

@@ -4,6 +4,9 @@ match:
   - "Signal: Bus error (7)"
   - Non-existant physical address
   - exited on signal 7 (Bus error)
+  - noticed that process rank {rank} with PID {pid} on node {node} exited on signal 7
+  - phrase: "Exit code: 135"
+    with_any: ["exited with non-zero status, thus causing"]
 cause: A memory-mapped file could not be backed. Usually `/dev/shm` or `/tmp`, which hold Open MPI's backing files, is full. Otherwise the program or a library was replaced while running, or the job hit its memory limit.
 steps:
   - do: On the node, during the job, look for a small or full file system.

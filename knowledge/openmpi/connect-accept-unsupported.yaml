@@ -5,6 +5,9 @@ match:
   - Underlying runtime environment does not support
   - A publish/lookup server was provided, but we were unable to connect
   - a global ompi_server that
+  - the filename where contact info for the ompi-server
+  - "was unable to read the ompi-server's contact info"
+  - was instructed to wait for the requested ompi-server
 cause: "`MPI_Comm_spawn`, `MPI_Comm_connect` and name publishing need services of mpirun that srun does not offer. Separate mpirun commands also need a common server."
 changes:
   - by: user

@@ -7,6 +7,9 @@ match:
   - The specified hostfile contained a node
   - A relative host was specified, but
   - application on a remote node due to an invalid launch_id
+  - A relative host was improperly specified
+  - The requested number of empty hosts was not available
+  - The specified sequence file contained a node
 cause: Inside a batch job, `--host` and `--hostfile` can only select from the allocated nodes. A name is missing from them, or is spelt differently (short, fully qualified, or an `-ib` alias).
 steps:
   - do: See the names that the scheduler gave.

@@ -5,7 +5,9 @@ match:
   - is not able to read the $PE_HOSTFILE
   - The PBS_NODEFILE environmental variable was not found
   - More than one hostfile was passed for a single application
-cause: The hostfile is missing, empty or given twice. An unset `$PBS_NODEFILE` or `$PE_HOSTFILE`, outside a job or under another scheduler, makes mpirun take the next word as the file name.
+  - File open failure in file {path...} ras_tm_module.c
+  - A request was made to add hosts from a hostfile
+cause: The hostfile is missing, empty or given twice. An unset `$PBS_NODEFILE` or `$PE_HOSTFILE`, outside a job or under another scheduler, makes mpirun take the next word as the file name. Under PBS, mpirun also opens the job's node file by itself, which a container or a second node may not see.
 steps:
   - do: In the job script, print the variable or list the file just before mpirun. Relative paths start from the job's working directory.
 changes:

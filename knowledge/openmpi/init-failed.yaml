@@ -11,6 +11,13 @@ match:
   - orte_ess_init failed
   - An error occurred in MPI_Init
   - Local abort before MPI_INIT completed
+  - An error occurred in MPI_Init_thread
+  - "ompi_mpi_init: orte_init failed"
+  - instead of ORTE_SUCCESS
+  - instead of OPAL_SUCCESS
+  - instead of PRTE_SUCCESS
+  - phrase: PML add procs failed
+    with_any: [Returned]
 cause: Start-up failed before your code ran. The specific reason is usually printed above; commonly the launcher and the library come from different installations, or the network or temporary directory is unusable.
 steps:
   - do: Check that the launcher and the library share a prefix.

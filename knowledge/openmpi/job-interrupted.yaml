@@ -6,6 +6,8 @@ match:
   - was unable to cleanly terminate the daemons on the nodes
   - A process refused to die
   - One or more daemons could not be ordered to exit
+  - is in the process of killing a job, but has detected an
+  - has exited before it received notification that all
 cause: mpirun got a signal from you or the scheduler. Under Slurm, `Forwarding signal 18` comes just before a cancellation or time limit.
 steps:
   - do: Find why the job was ended, then check its nodes for ranks left behind.

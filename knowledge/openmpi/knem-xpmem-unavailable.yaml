@@ -8,6 +8,8 @@ match:
   - Could not generate an xpmem segment id for this process
   - help-btl-vader.txt / knem fail open
   - help-btl-vader.txt / xpmem-make-failed
+  - Open MPI failed to map support from the knem
+  - Open MPI encountered an error during the knem initialization
 cause: Open MPI was built to use this module for copies within a node, but it is not loaded (often after a kernel update) or not accessible. Another method is used.
 changes:
   - by: user

@@ -10,6 +10,9 @@ match:
   - but an appropriate target could not
   - The attempt to assign hardware locations to processes
   - binding can only be done to the mapped object
+  - were found on the local host to meet the requested
+  - A slot list was provided that exceeds the boundaries
+  - Open MPI failed to find a cache of a specified type
 cause: "`-np`, the `ppr:` pattern and `PE=` must agree with the sockets, NUMA nodes and cores that the job really has. A shared node or a virtual machine may show fewer than you expect."
 steps:
   - do: Inside the job, see the layout.

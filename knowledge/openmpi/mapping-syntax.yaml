@@ -9,6 +9,13 @@ match:
   - The proc-per-resource request is not correct
   - was provided that is not supported as a default value
   - We cannot bind to hardware threads if we are not treating
+  - binding modifier was given but lacks a required value
+  - The default CPU list contains an invalid modifier
+  - was given that requires a value, but no value for it
+  - was given that requires a value, but the provided value is invalid
+  - was found in a modifier specification but there is no modifier
+  - option contains a directive that is missing a value
+  - When ranking by FILL or by SPAN, you must map by
 cause: The value has a typo, an empty shell variable, or another version's syntax. Version 5 says `package` for `socket`, and joins qualifiers with colons only.
 changes:
   - by: user

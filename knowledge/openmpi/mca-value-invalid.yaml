@@ -12,6 +12,12 @@ match:
   - You have specified more than one of the btl_openib_if_include
   - contains a generic MCA param that is not recognized
   - "keyval parser: error {n} reading file"
+  - Unable to locate the variable file
+  - Parsing error in variable file
+  - An invalid value was given for the btl_tcp_port_min_{family}
+  - "The \"eager limit\" MCA parameter in the"
+  - Open MPI has detected a malformed IPv4 address or netmask
+  - Static ports were requested while
 cause: A setting is malformed, or is given in two places that disagree. Settings come from the command line, `OMPI_MCA_*` variables, `~/.openmpi/mca-params.conf` and the installation's `openmpi-mca-params.conf`.
 steps:
   - do: Find where the parameter named is set.

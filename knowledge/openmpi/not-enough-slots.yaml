@@ -8,6 +8,7 @@ match:
   - There are not enough nodes in your allocation
   - There are not enough resources on the available nodes
   - help-orte-rmaps-base.txt / orte-rmaps-base:alloc-error
+  - The requested number of processes exceeds the allocated
 cause: mpirun starts one rank per slot. Slots are the scheduler's task count, the `slots=` of a hostfile, one per bare `--host` name, or else the physical cores (not hardware threads).
 steps:
   - do: See how many slots mpirun counts. One slot in a many-core job means that it asked for CPUs per task, not tasks.

@@ -9,6 +9,11 @@ match:
   - receive queue specification was detected
   - The Open MPI build was compiled without XRC support
   - help-mpi-btl-openib.txt / nonexistent port
+  - No queue pairs were defined in the btl_openib_receive_queues
+  - The number of buffers for a queue pair specified via the
+  - The largest queue pair buffer size specified in the
+  - does not have XRC capabilities
+  - An invalid value was given for btl_openib_ipaddr_{kind}
 cause: A `btl_openib_*` value, probably copied from another cluster, names a device, GID or queue type that is not here. The job may fall back to TCP.
 steps:
   - do: Compare the devices with the settings.

@@ -9,6 +9,7 @@ match:
   - "mca_btl_tcp_endpoint_recv_blocking] recv("
   - Connection to lifeline {name} lost
   - help-mpi-btl-tcp.txt / peer hung up
+  - "mca_btl_tcp_recv_blocking] recv("
 cause: The ranks that print this are bystanders. Their peer crashed, was killed for memory, or left without `MPI_Finalize`. Only `Connection timed out` or `No route to host` points at the network or a dead node.
 steps:
   - do: Find the first error in the output, and check the peer's node for an out-of-memory kill.

@@ -5,6 +5,7 @@ match:
   - Both a prefix or absolute path was given for
   - Multiple different --prefix options were specified
   - does not support multiple different prefix settings
+  - was given two conflicting directives regarding a prefix
 cause: Calling mpirun by its absolute path already sets `--prefix`, and a different one was given too. The remote nodes may then run another version.
 changes:
   - by: user

@@ -3,6 +3,7 @@ match:
   - unable to find an underlying prterun
   - could not execute the underlying prterun
   - Consider setting the OMPI_PRTERUN environment variable
+  - "prterun: command not found"
 cause: In version 5, mpirun only hands over to `prterun`. PRRTE is not installed, was left out of the build, or the installation was moved.
 changes:
   - by: user

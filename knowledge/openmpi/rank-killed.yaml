@@ -2,7 +2,10 @@ title: A rank was killed, most likely for using too much memory
 weight: broad
 match:
   - exited on signal 9 (Killed)
+  - noticed that process rank {rank} with PID {pid} on node {node} exited on signal 9
   - on node {node} exited on signal 9
+  - phrase: "Exit code: 137"
+    with_any: ["exited with non-zero status, thus causing"]
 cause: SIGKILL came from outside the program. Nearly always it is the out-of-memory killer or the job's memory limit; otherwise a time limit or a login node's watchdog.
 steps:
   - do: Under Slurm, compare `MaxRSS` with the request.

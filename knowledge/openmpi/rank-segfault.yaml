@@ -6,6 +6,10 @@ match:
   - "Signal code: Address not mapped (1)"
   - "Signal code: Invalid permissions (2)"
   - "Signal: Segmentation fault: 11"
+  - noticed that process rank {rank} with PID {pid} on node {node} exited on signal 11
+  - on node {node} exited on signal 11
+  - phrase: "Exit code: 139"
+    with_any: ["exited with non-zero status, thus causing"]
 gives_way_to: openmpi/vader-crash
 cause: The process touched invalid memory; Open MPI only reports it. Usual reasons are a program bug or wrong count, a small stack, or a binary built with a different MPI from the one loaded, which crashes in the first MPI call.
 steps:

@@ -11,6 +11,9 @@ match:
   - A process attempted to bind to resources already allocated
   - invalid rank ({rank}) in the rankfile
   - A sequential map was requested, but not enough node entries
+  - The request to map processes using a rankfile could not be completed
+  - invalid syntax in sequential hostfile
+  - Error, rank {rank} is already assigned to
 cause: A rankfile needs one line `rank N=host slot=cpus` for every rank, with hosts spelt as in the allocation and logical CPU numbers that the job owns.
 steps:
   - do: Compare the file with the allocated names and slots.

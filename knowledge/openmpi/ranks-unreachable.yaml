@@ -7,6 +7,8 @@ match:
   - help-mca-bml-r2.txt / unreachable proc
   - phrase: PML add procs failed
     with_any: [Unreachable]
+  - "opal_modex_recv: failed with return value"
+  - "ompi_modex_recv: failed with return value"
 gives_way_to: openmpi/tcp-interface-invalid
 cause: No enabled transport joins the two hosts named. The `btl` list lacks `self`, shared memory or `tcp`; the fast network is down or unsupported by this build; or `btl_tcp_if_include` names a network that they do not share.
 steps:

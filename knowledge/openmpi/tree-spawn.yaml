@@ -5,6 +5,7 @@ match:
   - set the MCA param routed=direct on the command line
   - An attempt was made to send a message to a process whose address
   - requires routing and the OOB has no knowledge
+  - sent to a process whose contact information is unknown
 symptoms:
   - Open MPI mpirun works with two or three hosts but fails when I add a fourth, whichever nodes I pick
   - mpirun works with each node alone but not with all the nodes in the hostfile together

@@ -9,6 +9,11 @@ match:
   - phrase: did not have enough parameters
     with_any: [mpirun, mpiexec, orterun]
   - It is unclear how to update this option
+  - The command line includes too many instances of the following option
+  - The provided command line option requires passing two values
+  - The requested stdin target is out of range for this job
+  - phrase: This directive is not recognized. Please check your spelling
+    with_any: [Directive]
 cause: The option belongs to another MPI (`-ppn`, `-genv`, `-env` and `-f` are MPICH's and Intel MPI's) or another Open MPI version, or its value is missing. An unknown `--tree-spawn` or similar from `orted` means that the nodes run different versions.
 steps:
   - do: Check that this is the launcher that the script was written for.

@@ -11,6 +11,11 @@ match:
   - "OPAL dss:unpack: got type"
   - "opal_db_base_select failed"
   - "orted: Error: unknown option"
+  - usock_peer_send_connect_ack failed
+  - "usock_peer_recv_connect_ack: invalid header type"
+  - Unreachable in file {path...} oob_usock_connection.c
+  - "opal_modex_recv: invalid size"
+  - "mca_base_modex_recv: invalid size"
 cause: Open MPI's processes could not decode each other's messages. Nearly always mpirun, the remote daemon and the program's library come from different installations, such as a module here and the system package there, or a host and a container.
 steps:
   - do: Compare the version here, on a remote node, and in the program.

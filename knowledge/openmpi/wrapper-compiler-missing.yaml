@@ -2,6 +2,8 @@ title: The MPI wrapper cannot find its underlying compiler
 match:
   - The Open MPI wrapper compiler was unable to find the specified compiler
   - Note that this compiler was either specified at configure time
+  - phrase: Unable to call the compiler
+    with_any: [The failed command was]
 cause: "`mpicc` and `mpifort` only call the compiler that Open MPI was built with, and that is not on your `PATH`. A name such as `x86_64-conda-linux-gnu-cc` means that conda's wrapper comes first."
 steps:
   - do: See which wrapper runs, and what it calls.
