@@ -5,6 +5,7 @@ symptoms:
   - condor retries keep landing on the same bad worker
   - condor jobs fail at one site but work everywhere else
   - a faulty execute host burns through all my DAG retries
+  - all the condor jobs that failed instantly ran on the same host
 cause: A machine that fails jobs at once is always free, so it attracts more of them, including the retries.
 steps:
   - do: See whether the failures share a host.

@@ -4,6 +4,7 @@ symptoms:
   - multithreaded bsub job is slow and overloads the first host
   - asked bsub for many cores but the program only gets a few
   - bjobs lists several exec hosts but only one is busy
+  - threads compete for a couple of cores despite bsub -n
 cause: "`bsub -n` asks for slots anywhere. The command runs on the first host, and threads cannot use the others."
 changes:
   - by: user

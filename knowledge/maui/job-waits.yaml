@@ -1,10 +1,10 @@
 title: Jobs wait under Maui or Moab although cores look free
 symptoms:
   - Moab leaves my jobs queued although the cluster looks half empty
-  - only a few of my Torque jobs run, the rest stay queued
   - showq shows free processors but my job stays idle
   - Maui starts far fewer of my jobs at a time than usual
   - showstart estimate for my job keeps slipping later
+  - only a few of my Torque jobs run under Moab, others stay queued
 cause: "Likeliest first: the free cores sit on nodes whose memory or GPUs are taken; they are reserved for a higher-priority job or for maintenance; you have reached a per-user limit; or the job was deferred after a failed start."
 steps:
   - do: The last lines say why each node was rejected, or which limit or hold applies.

@@ -5,6 +5,7 @@ symptoms:
   - srun does not return after the command has completed
   - slurm job hangs at the very end after the last output
   - script is done but the allocation is not released
+  - slurm still lists the job as running after it wrote its final results
 cause: Something in the job is still alive. Usually a bare `wait` also waits for a monitor or server started with `&`, a leftover child holds the step's output open, a worker pool was never shut down, or one rank has not exited.
 steps:
   - do: See what is left. State `D` is a process still flushing to, or stuck on, a file system.

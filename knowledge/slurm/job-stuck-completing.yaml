@@ -8,6 +8,7 @@ symptoms:
   - scancel has no effect, the job will not go away
   - slurm jobs take many minutes to leave completing after they finish
   - new jobs are blocked because slurm nodes hang in completing
+  - scancelled job is still listed as CG in squeue
 cause: The controller waits for every node to confirm that the job's processes and epilog have ended. A process is stuck in I/O, the epilog hangs, or the node's slurmd cannot reach the controller. Another scancel does not help.
 steps:
   - do: See which nodes have not finished, and send them to the administrators.
