@@ -55,6 +55,8 @@ def clean(text: bytes) -> bytes:
         text = _SLACK_LINK.sub(rb"\1", text)
     if b"&" in text:
         text = _ENTITY.sub(_decode_entity, text)
-    if b"\r" in text:
-        text = text.replace(b"\r\n", b"\n").replace(b"\r", SOFT_BREAK)
+    if b"\xa0" in text:
+        text = text.replace("\xa0".encode(), b" ")
+    if b"\r" in text:  # Beside real line ends, a lone one is a progress bar redrawing itself.
+        text = text.replace(b"\r\n", b"\n").replace(b"\r", SOFT_BREAK if b"\n" in text else b"\n")
     return _BARE_COLOUR.sub(b"", text)

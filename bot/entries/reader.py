@@ -23,7 +23,8 @@ Content = Entry | Override | Site
 
 
 def read_yaml(path: Path) -> YamlText:
-    return YamlText(path, path.read_text(encoding="utf-8-sig"))
+    # Text copied from a web page or from Slack has non-breaking spaces, which would break indentation and commands.
+    return YamlText(path, path.read_text(encoding="utf-8-sig").replace("\xa0", " "))
 
 
 def read_file(path: Path, *, is_site_facts: bool = False) -> tuple[Content | None, list[Problem]]:

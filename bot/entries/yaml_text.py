@@ -95,8 +95,8 @@ class YamlText:
 def _syntax_remedy(line: str, error: yaml.MarkedYAMLError) -> str:
     if re.match(r"[ -]*\t", line):
         return "Indent with spaces, not tabs."
-    if "\xa0" in line:
-        return "The line holds a non-breaking space. Retype its spaces."
+    if line.startswith("```"):
+        return "Delete the lines of backticks, which belong to Markdown."
     if "escape" in (error.problem or ""):
         return "In double quotes a backslash starts an escape. Use single quotes."
     if "another document" in (error.problem or ""):

@@ -40,11 +40,13 @@ def test_json_has_a_line_for_each_input_in_order(tmp_path):
         gzip.compress(LOG),
         gzip.compress(LOG[:300]) + gzip.compress(LOG[300:]),
         LOG.replace(b"\n", b"\r\n"),
+        LOG.replace(b"\n", b"\r"),
+        LOG.replace(b" ", "\xa0".encode()),
         b"\xef\xbb\xbf" + LOG,
         LOG.replace(b"Low Real", b"Low \xff\xfeReal"),
         b"\0" * 5000 + LOG,
     ],
-    ids=["gz", "joined gz", "crlf", "bom", "stray bytes", "rotated"],
+    ids=["gz", "joined gz", "crlf", "cr", "nbsp", "bom", "stray bytes", "rotated"],
 )
 def test_a_log_as_it_was_saved_gives_the_same_result(saved):
     assert run("diagnose", "--json", input=saved).stdout == run("diagnose", "--json", input=LOG).stdout
