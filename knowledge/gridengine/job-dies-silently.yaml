@@ -4,6 +4,7 @@ symptoms:
   - Grid Engine job stops midway and the log just ends
   - SGE job finishes instantly and leaves empty output files
   - some SGE array tasks are killed at random
+  - qsub job on SGE was killed overnight without a trace
 cause: Grid Engine kills at `h_rt` and `h_vmem` without writing to the job's output. Otherwise the node ran out of memory, a quota filled, or the script failed at once in your home directory.
 steps:
   - do: Status 137 is a kill; compare `ru_wallclock` and `maxvmem` with the request. A nonzero `failed` comes from Grid Engine. Without `-cwd`, the `.e` file is in your home directory.

@@ -4,6 +4,7 @@ symptoms:
   - Grid Engine multiplies my memory request by the core count
   - multithreaded SGE job with large h_vmem waits in qw forever
   - nextflow on SGE reserves far more memory than I asked for
+  - Grid Engine job with many threads asks for more RAM than any host
 cause: A consumable such as `h_vmem` or `mem_free` normally counts for each slot. Eight slots at 64G ask for 512G, which may fit no host.
 steps:
   - do: Consumable `YES` is for each slot, `JOB` for the whole job. Compare the product with the hosts' memory.

@@ -4,6 +4,7 @@ symptoms:
   - Grid Engine nodes run out of RAM despite mem_free requests
   - SGE compute nodes swap and crash when many jobs start together
   - gridengine puts several big memory jobs on the same host
+  - SGE schedules by slots only and overcommits the memory
 cause: Unless it is consumable, `mem_free` is only compared with the free memory at dispatch. Nothing is set aside, so many jobs pass the same test.
 steps:
   - do: Read the `consumable` column.

@@ -2,10 +2,15 @@ title: A Grid Engine queue instance is in error state
 match:
   - "marked QERROR as result of job {job} failure at host {host}"
   - "marked QERROR"
+  - "caused action: Queue {queue} set to ERROR"
+  - "All Queues on host {host} set to ERROR"
+  - "can't make tmpdir"
+  - "can't create directory active_jobs"
 symptoms:
   - qstat -f shows state E for my SGE queues and no jobs run on those nodes
   - SGE queue instances go into error whenever a job lands there
   - Grid Engine node takes no jobs until I clear the queue error
+  - SGE queue keeps going back into error state after qmod
 cause: A job failed to start for a reason blamed on the node, such as a full or unwritable spool or tmp directory or a failing prolog. The instance takes no jobs until it is cleared.
 steps:
   - do: See which job caused it.

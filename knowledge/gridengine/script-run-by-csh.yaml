@@ -11,6 +11,7 @@ symptoms:
   - my bash script gives syntax errors only under SGE qsub
   - Grid Engine runs my script with csh instead of bash
   - export and for loops fail only when submitted to SGE
+  - bash features do not work in my Grid Engine job script
 cause: With the default `shell_start_mode` of `posix_compliant`, the `#!` line is ignored and the queue's shell, usually csh, runs the script.
 steps:
   - do: See the queue's shell and start mode.

@@ -4,6 +4,7 @@ symptoms:
   - Grid Engine job uses more cores than it requested
   - multithreaded job is slow on SGE, NSLOTS is 1
   - SGE node load is far above its number of slots
+  - my threads oversubscribe the first host of an SGE parallel job
 cause: A job gets one slot unless it asks for a parallel environment, and is usually not confined to it. With `$fill_up` or `$round_robin` the slots may lie on several hosts, while all the threads run on the first.
 steps:
   - do: See where the slots are, and the environment's `allocation_rule`.

@@ -11,10 +11,13 @@ match:
   - "Can't find address for collector"
   - phrase: "Error: communication error CEDAR:6001:Failed to connect to"
     unless: [schedd, startd, "sock="]
+  - "Collector information was not found in the configuration file"
 gives_way_to: [htcondor/authorization-denied, htcondor/authentication-failed]
 symptoms:
   - condor_status cannot contact the central manager
   - condor_status hangs from the workers but works on the manager
+  - condor workers cannot reach the collector through the firewall
+  - condor_status fails on a newly installed pool
 cause: The collector on the central manager is down, `CONDOR_HOST` names the wrong machine, or a firewall blocks TCP 9618.
 steps:
   - do: See which host is configured, then try its port. Refused means that nothing listens; a timeout or no route means a firewall.
@@ -34,6 +37,8 @@ changes:
     set: CONDOR_HOST = {central_manager}
     values: {central_manager: its fully qualified name}
     apply: systemctl restart condor
+    risk: Restarting HTCondor evicts the jobs that run on this machine, and can interrupt those submitted from it.
+    undo: Evicted jobs start again by themselves. To spare them, use `condor_restart -peaceful` instead.
     basis: suggested
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/error_utils.cpp

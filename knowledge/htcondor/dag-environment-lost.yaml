@@ -4,6 +4,7 @@ symptoms:
   - the job works with condor_submit but under DAGMan environment variables are missing
   - PATH and PYTHONPATH are lost in jobs submitted by condor_submit_dag
   - DAG PRE and POST scripts cannot find their commands since the upgrade
+  - DAGMan does not pass my shell variables on to node jobs
 cause: Newer DAGMan takes only a short list of variables from your shell, such as `PATH`, `HOME` and `USER`. Its scripts, and nodes that use `getenv`, see only those.
 steps:
   - do: See what DAGMan was given.

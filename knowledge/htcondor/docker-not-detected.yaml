@@ -9,6 +9,8 @@ symptoms:
   - HTCondor docker universe jobs stay idle and no machine advertises HasDocker
   - condor does not detect docker although it is installed on the worker
   - container jobs never match while vanilla condor jobs run
+  - HasDocker is missing from the startd's ad
+  - docker works for root but condor will not use it
 cause: The startd tests Docker once, at start, as the condor account. Docker was absent or not yet running, or that account may not use its socket. It does not matter in a pool that runs no docker jobs.
 steps:
   - do: List the nodes that offer Docker.
@@ -22,7 +24,7 @@ changes:
     apply:
       - usermod -aG docker condor
       - systemctl restart condor
-    risk: Membership of the docker group amounts to root on that node.
+    risk: Membership of the docker group amounts to root on that node, and the restart evicts its jobs.
     undo: gpasswd -d condor docker
     basis: suggested
 sources:

@@ -4,6 +4,7 @@ symptoms:
   - I cannot find my finished HTCondor job in condor_history
   - condor_history only goes back a few days
   - completed condor jobs vanish from the history on a busy schedd
+  - condor_history returns nothing for last month's cluster ids
 cause: Each schedd keeps its own history, by default three files of 20 MB, which a busy access point fills within hours.
 steps:
   - do: Ask the schedd that ran the job. If it has nothing, the job's own event log is the record that remains.

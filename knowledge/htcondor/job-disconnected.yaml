@@ -11,6 +11,8 @@ match:
 symptoms:
   - condor jobs lose contact with the execute node and start over
   - running condor jobs restart whenever the submit machine reboots or the network drops
+  - condor shadow cannot reconnect to the starter after a network outage
+  - remote condor jobs behind NAT get disconnected after some hours
 cause: The connection between shadow and starter broke. If `Job reconnected` follows, nothing was lost. `Job not found` means that the starter crashed or was killed; an expired lease means that the node or network stayed down. The job is then rerun.
 steps:
   - do: See whether it happens on one host, or always after the same time, which suggests a firewall dropping idle connections.

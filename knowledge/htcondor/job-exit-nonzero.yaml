@@ -10,6 +10,7 @@ symptoms:
   - HTCondor job completes immediately with empty out and err files
   - executable works by hand but returns an error code under condor
   - condor jobs leave the queue right away without doing the work
+  - my script fails straight away only when HTCondor runs it
 cause: '"Normal termination" means only that no signal ended the job. A return value other than 0 is the program''s own failure, and its reason is in the job''s `error` file.'
 steps:
   - do: Find that file, and paste its end here. If it is `/dev/null`, set `error` in the submit file and run again.

@@ -10,6 +10,7 @@ symptoms:
   - my program segfaults under HTCondor but runs fine by hand
   - condor job crashes with a segmentation fault
   - binary dies with signal 11 only on some condor workers
+  - condor job dumps core although the same binary works interactively
 cause: Your program received SIGSEGV; HTCondor itself is healthy. When it happens only in the pool, the usual reasons are a different environment, a missing input file, other library versions or a smaller stack.
 steps:
   - do: Run the same command outside HTCondor, if possible on the node where it failed. A crash there too is a bug in the program; find it with a debugger or valgrind.

@@ -5,6 +5,7 @@ symptoms:
   - condor_rm does not get rid of my jobs
   - removed condor jobs are still listed days later
   - spooled HTCondor jobs never leave the queue after finishing
+  - jobs still show X in condor_q after being removed
 cause: A removed job waits for clean-up on a node or grid site that does not answer. A completed job stays while `leave_in_queue` is true, as for spooled jobs whose output has not been fetched.
 steps:
   - do: See which case it is.

@@ -5,6 +5,7 @@ symptoms:
   - my HTCondor jobs keep getting suspended and unsuspended when someone uses the machine
   - condor_q shows my jobs in state S
   - condor pauses jobs on desktops when the keyboard is active
+  - HTCondor freezes my running job while the machine's owner is active
 cause: The node's `SUSPEND` expression became true, normally through keyboard activity or outside load under a desktop policy, or someone ran `condor_suspend`.
 steps:
   - by: admin

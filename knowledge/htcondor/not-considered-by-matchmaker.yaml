@@ -9,6 +9,7 @@ symptoms:
   - condor slots are unclaimed and match my job but it stays idle anyway
   - the negotiator never considers my condor job
   - better-analyze says machines are able to run it but nothing starts
+  - condor pool has matching free slots but negotiation skips my jobs
 cause: For a minute or so after submission this is normal, and an HTCondor-CE has no negotiator at all. Otherwise the negotiator is down, or cannot reach or authenticate to the schedd.
 steps:
   - do: Check that there is a negotiator, and that the pool knows your submitter.
@@ -22,6 +23,8 @@ changes:
     file: condor_config.local
     add: "use ROLE: CentralManager"
     apply: systemctl restart condor
+    risk: Restarting HTCondor evicts the jobs that run on this machine, and can interrupt those submitted from it.
+    undo: Evicted jobs start again by themselves. To spare them, use `condor_restart -peaceful` instead.
     basis: suggested
 sources:
   - https://github.com/htcondor/htcondor/blob/V8_6_13/src/condor_q.V6/queue.cpp

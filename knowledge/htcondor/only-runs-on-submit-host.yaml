@@ -6,6 +6,7 @@ symptoms:
   - HTCondor never sends jobs to the other nodes
   - condor jobs all execute on the machine I submit from
   - remote condor workers stay unclaimed while the local slots are busy
+  - condor will not use the other machines without a shared filesystem
 cause: A job without file transfer matches only machines with the same `FILESYSTEM_DOMAIN`, which by default is each machine's own name.
 steps:
   - do: Compare the domains.

@@ -5,6 +5,7 @@ symptoms:
   - my HTCondor parallel universe MPI job stays idle although machines are free
   - condor never schedules multi machine jobs, vanilla ones run
   - dedicated scheduler does not claim any slots for my mpi job
+  - condor job with machine_count above one waits forever
 cause: A parallel job needs `machine_count`, and runs only on slots that name its schedd as their `DedicatedScheduler`, once all of them can be claimed together.
 steps:
   - do: See which slots name a dedicated scheduler. None means that the pool is not set up for it.

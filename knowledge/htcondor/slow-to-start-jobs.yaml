@@ -4,6 +4,7 @@ symptoms:
   - HTCondor adds a long delay between short jobs
   - thousands of tiny condor jobs have terrible throughput
   - each DAGMan node takes ages to start after its parent finishes
+  - condor takes a minute to match even a trivial test job
 cause: New matches are made in negotiation cycles, up to a minute apart by default, and DAGMan adds its own polling. For jobs of a few seconds this outweighs the work.
 changes:
   - by: user

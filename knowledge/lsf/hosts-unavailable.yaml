@@ -7,11 +7,13 @@ match:
     with_any: [PENDING REASONS, bjobs, "hosts;", LSF]
   - "LIM is unreachable now"
   - "Unable to reach slave batch server"
+  - "Host is locked by master LIM"
 symptoms:
   - bhosts shows my LSF nodes as unavail or unreach
   - LSF host stays unavailable after a reboot
   - new LSF compute node never becomes ok in bhosts
   - lsload shows no load for some LSF hosts
+  - LSF nodes show closed_LIM or unreach and take no jobs
 cause: '`unavail` means that the host or its LIM is down, `unreach` that sbatchd is, and `closed_Adm` that an administrator closed it. A few such hosts among the pending reasons are normal.'
 steps:
   - do: See how many hosts are affected.

@@ -8,6 +8,7 @@ symptoms:
   - bsub job dies partway through without any error message
   - LSF kills my job and I cannot tell why
   - bjobs shows EXIT although the script works by hand
+  - bsub job shows EXIT seconds after it starts running
 cause: The job's command returned {code}. With no `TERM_` line above it, LSF did not kill the job. 127 is a command not found, and a code above 128 is 128 plus a signal.
 steps:
   - do: Read the job's error file, or the output beside this report, and paste its first error.

@@ -4,6 +4,7 @@ symptoms:
   - nextflow divides memory by cpus and LSF kills the task
   - bsub memory limit is a thousand times smaller than intended
   - LSF reserves far more memory than my job asked for
+  - multi core bsub job gets the wrong memory limit
 cause: Sites differ in the unit (`LSF_UNIT_FOR_LIMITS`), in whether `rusage[mem=]` counts for each task, and in whether `-M` covers the whole job. Workflow tools have to assume one convention.
 steps:
   - do: See the site's convention.

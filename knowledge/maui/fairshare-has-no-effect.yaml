@@ -3,6 +3,7 @@ symptoms:
   - Maui fairshare has no effect, jobs still run in submission order
   - one user monopolises the Maui queue despite fairshare targets
   - diagnose -p shows only queue time in Maui job priority
+  - heavy users keep top priority under Maui fairshare
 cause: Usage is tracked only when `FSPOLICY` is set, and counts towards priority only when both `FSWEIGHT` and a sub-weight such as `FSUSERWEIGHT` are above zero.
 steps:
   - by: admin

@@ -4,6 +4,7 @@ symptoms:
   - Moab gives my job fewer nodes than I requested
   - nodes and ppn request is merged onto fewer hosts by Moab
   - Torque nodefile has one host although I asked for two nodes
+  - Maui ignores my node count and packs processors together
 cause: By default Maui and Moab read `nodes=N:ppn=M` as N groups of M processors, and may put several groups on one node.
 steps:
   - do: Inside the job, count the distinct hosts.

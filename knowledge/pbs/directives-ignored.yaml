@@ -3,6 +3,8 @@ symptoms:
   - qsub ignores the PBS directives in my script
   - PBS job gets the default walltime instead of what I requested
   - my PBS job lands in the default queue with one cpu
+  - resource requests in the PBS header have no effect
+  - qsub flags work on the command line but not inside the script
 cause: qsub stops reading directives at the first command. It also skips lines written `# PBS` or `##PBS`, and options on the command line win.
 steps:
   - do: See what the job was given.

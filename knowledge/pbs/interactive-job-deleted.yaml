@@ -6,6 +6,7 @@ match:
 symptoms:
   - interactive qsub -I session ends immediately without a prompt
   - PBS batch jobs work but interactive jobs are dropped at start
+  - qsub -I waits and then the PBS job is deleted
 cause: For `qsub -I`, the node connects back to a random port on the submit host. A firewall or a wrong address for that host breaks this. The job may also have failed to start, or been deleted.
 steps:
   - do: Submit a batch job. If it runs, only the connection back is at fault.

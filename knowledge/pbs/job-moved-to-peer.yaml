@@ -4,6 +4,7 @@ symptoms:
   - routed PBS Pro jobs are reported as failed by my workflow
   - qstat shows my PBS job in state M
   - peer scheduling moves jobs and the pipeline loses track of them
+  - qstat loses my job after PBS forwards it to a different cluster
 cause: After routing or peer scheduling, the first server leaves the job out of plain `qstat`. Tools that poll that list take it for dead.
 steps:
   - do: Ask by id, with history. A moved job's queue reads `queue@server`.

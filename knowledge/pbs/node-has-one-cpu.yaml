@@ -3,6 +3,8 @@ symptoms:
   - pbsnodes shows np = 1 on a multicore node
   - Torque runs only one job per node
   - Torque node turns job-exclusive with a single serial job
+  - Torque refuses ppn above 1 although nodes have many cores
+  - PBS sees only a single processor on each Torque node
 cause: Torque takes the count from `np` in server_priv/nodes, which is 1 when left out.
 changes:
   - by: admin

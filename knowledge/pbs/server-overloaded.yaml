@@ -7,9 +7,13 @@ match:
   - "qsub: submit error (End of File"
   - "qsub: End of File"
   - "qstat: End of File"
+  - "qsub: No free connections"
+  - "qstat: No free connections"
 symptoms:
   - qstat and qsub are very slow or hang on PBS
   - pbs_server stops responding when thousands of jobs are submitted
+  - qsub on PBS takes a minute for each job
+  - PBS commands time out while workflows poll qstat
 cause: The server closed the connection or had no thread free, usually under a flood of `qstat` or `qsub` calls, or while it restarts. A client of another major version fails like this every time.
 steps:
   - do: Check whether the job was accepted anyway before you resubmit.

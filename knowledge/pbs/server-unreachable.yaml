@@ -12,9 +12,17 @@ match:
   - "Could not connect to batch server"
   - "pbs_iff: cannot connect to host"
   - "pbs_server is not running"
+  - "qnodes: cannot connect to server"
+  - "qalter: cannot connect to server"
+  - "qrun: cannot connect to server"
+  - "qselect: cannot connect to server"
+  - "qterm: cannot connect to server"
+  - "pbs_server daemon may not be running"
+  - "Request not allowed: Server shutting down"
 symptoms:
   - qstat cannot connect to the PBS server after a reboot
   - PBS commands work on the head node but not the login node
+  - pbsnodes and qsub cannot contact pbs_server on a new install
 cause: pbs_server is stopped or still starting (errno 111), the network blocks it (110, 113), or the client names the wrong host. Jobs that already run go on.
 steps:
   - do: See which server the client uses, `PBS_SERVER` for OpenPBS or server_name for Torque.

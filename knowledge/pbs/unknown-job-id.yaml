@@ -13,6 +13,7 @@ symptoms:
   - finished PBS jobs vanish from qstat so I cannot get the exit status
   - qstat shows no history of completed Torque jobs
   - workflow loses track of PBS jobs as soon as they complete
+  - qstat forgets my PBS job the moment it ends
 cause: Finished jobs leave `qstat`, at once unless the server keeps a history. Workflow tools that poll for them report this as an error.
 steps:
   - do: Ask for the history on OpenPBS; on Torque use `tracejob`. Array ids need their brackets, as in `123[]`.

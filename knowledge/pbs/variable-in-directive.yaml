@@ -4,6 +4,7 @@ symptoms:
   - a shell variable in a PBS directive line is not replaced with its value
   - PBS job name shows the variable instead of its value
   - script arguments are not expanded in PBS header lines
+  - qsub takes the dollar variable in my output path literally
 cause: qsub reads `#PBS` lines before any shell runs. OpenPBS and PBS Pro take `$NAME` literally; Torque expands a few, such as `$PBS_JOBID`, in output paths only.
 steps:
   - do: See what the server recorded.

@@ -4,6 +4,7 @@ symptoms:
   - only the last array task's log survives
   - sbatch output is garbled, mixed from several jobs
   - each new slurm job overwrites the previous log file
+  - I get a single log for my whole slurm job array
 cause: The `--output` name is the same for every task (a fixed name, or `%A` without `%a`), and each task truncates the file as it starts.
 changes:
   - by: user

@@ -9,6 +9,8 @@ symptoms:
   - backup slurmctld does not take over when the primary dies
   - slurm failover loses all the queued jobs
   - slurm commands stop working when the primary controller is off despite a backup
+  - secondary slurm controller stays in standby during an outage
+  - high availability slurmctld does not fail over in our test
 cause: Both controllers must share one `StateSaveLocation`. The backup refuses to take over when it cannot read the heartbeat file that the primary writes there.
 steps:
   - by: admin

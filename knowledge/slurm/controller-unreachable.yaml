@@ -15,6 +15,7 @@ symptoms:
   - scontrol ping says the primary slurmctld is down
   - every slurm command hangs then fails since the head node rebooted
   - slurm commands work on the head node but not on compute nodes
+  - compute nodes cannot talk to slurmctld on our new cluster
 cause: "Nothing answered at the controller's address: slurmctld is stopped or has crashed, a firewall blocks port 6817, or this host's slurm.conf names the wrong host. Running jobs normally carry on."
 steps:
   - do: "If this says DOWN on every host, slurmctld is down: tell the administrators and retry later. If only here, suspect this host's slurm.conf or network."

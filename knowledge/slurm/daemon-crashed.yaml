@@ -14,6 +14,7 @@ symptoms:
   - slurmctld segfaults and dumps core since the upgrade
   - slurmd dies at random on the compute nodes
   - slurmdbd keeps crashing with nothing in its log
+  - slurm controller process exits by itself under load
 cause: The daemon itself hit a bug, or loaded a plugin built for another release. A crash at every start often comes from one record in the saved state.
 steps:
   - by: admin

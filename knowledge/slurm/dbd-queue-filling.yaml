@@ -7,6 +7,8 @@ symptoms:
   - DBD agent queue size in sdiag keeps growing
   - sacct lags hours behind what squeue shows
   - recent jobs reach the slurm accounting database very late
+  - slurmctld cannot flush accounting messages to slurmdbd fast enough
+  - sacct still lists finished jobs as pending during database trouble
 cause: slurmctld holds records while slurmdbd is down or stuck, and discards them once `MaxDBDMsgs` is reached. Those jobs will be missing from sacct.
 steps:
   - do: Watch whether the queue falls.

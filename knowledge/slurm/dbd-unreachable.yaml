@@ -28,6 +28,8 @@ symptoms:
   - sacct and sacctmgr cannot connect but squeue works
   - sacctmgr hangs while jobs keep running normally
   - slurm accounting stopped working after the database server rebooted
+  - slurmdbd is running but sacctmgr cannot reach its port
+  - sreport and sacct time out from the login node
 cause: Nothing answers at `AccountingStorageHost`, port 6819. slurmdbd is stopped, still starting or waiting for its database; or the host is wrong. `localhost`, the default, works only on the slurmdbd host itself. Jobs normally keep running.
 steps:
   - do: See where this host looks. Meanwhile `squeue` and `scontrol show job` still work.

@@ -3,6 +3,8 @@ symptoms:
   - slurm dependent job starts before the previous one has finished
   - afterok job runs even though the first job failed
   - sbatch ignores my dependency and runs both jobs together
+  - next step of my slurm chain begins while its input is unfinished
+  - slurm job dependency does not wait for child jobs
 cause: "`after` waits only for the start, and `afterok` trusts the script's exit status, which is that of its last command. A job that only submits others ends at once. `--dependency` after the script's name is passed to the script."
 changes:
   - by: user

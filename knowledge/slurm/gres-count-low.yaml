@@ -15,6 +15,8 @@ symptoms:
   - slurm gpu node drains after every reboot until slurmd is restarted
   - slurm sees fewer gpus than the node has and drains it
   - gpu nodes go invalid in sinfo after a driver update
+  - one gpu dropped out and slurm drained the whole node
+  - slurmd registers zero gpus when it starts before the nvidia driver
 cause: slurmd registered fewer devices than the node's `Gres=`. With 0, gres.conf is missing or does not cover this node, or the driver was not ready. With one or two short, a GPU has probably failed.
 steps:
   - by: admin

@@ -4,6 +4,7 @@ symptoms:
   - slurm job is cancelled when I close my laptop or log out
   - salloc allocation is lost whenever the vpn drops
   - tmux started on the compute node dies when srun exits
+  - srun --pty shell is killed whenever my network connection breaks
 cause: The job lives only as long as the `srun` or `salloc` that made it, which gets a hang-up with your terminal. When the job ends, everything started in it is killed.
 changes:
   - by: user

@@ -9,6 +9,8 @@ symptoms:
   - my slurm job shows CANCELLED but I did not cancel it
   - sacct says the job was cancelled by 0
   - something keeps cancelling my running slurm jobs
+  - my sbatch job was terminated by someone else's scancel
+  - slurm jobs get cancelled when the workflow manager exits
 cause: Something ran `scancel` on it. That may be you, an administrator, a site watchdog, or a workflow tool clearing up after another failure or scaling down.
 steps:
   - do: The state reads "CANCELLED by UID"; `id UID` names the user, and 0 is root or a site script.

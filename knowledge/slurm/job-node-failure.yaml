@@ -14,6 +14,7 @@ symptoms:
   - my slurm job was lost when its compute node crashed
   - multi node slurm job is killed because one node went down
   - sacct shows node failure for jobs that were running fine
+  - slurm terminated my job when a node stopped responding
 cause: One of the job's nodes stopped answering the controller or was set down. It crashed, rebooted, ran out of memory, lost its network or, in a cloud, was reclaimed. The node in the CANCELLED line is only the job's first.
 steps:
   - do: List the job's nodes and see which is down.

@@ -3,6 +3,8 @@ symptoms:
   - edited my sbatch script but the queued job ran the old version
   - all my queued slurm jobs used the last parameters I saved
   - changing code while slurm jobs were pending altered their results
+  - slurm ignores changes made to the script after submission
+  - pending sbatch jobs picked up my modified config file
 cause: sbatch copies the batch script at submission. Every other file, including the program and its configuration, is read only when the job runs.
 steps:
   - do: See the copy that Slurm holds.

@@ -3,6 +3,8 @@ symptoms:
   - my slurm job went into S suspended state by itself
   - slurm jobs alternate between running and suspended every 30 seconds
   - squeue shows SUSPENDED and the job makes no progress
+  - slurm paused my job when a higher priority job arrived
+  - oversubscribed slurm jobs take turns instead of running together
 cause: Gang scheduling time-slices jobs that share CPUs, or a job from a higher tier has suspended yours. It stays in memory and resumes by itself, unless an administrator suspended it.
 steps:
   - do: Look for GANG or SUSPEND, and for `OverSubscribe=FORCE` on the partition.

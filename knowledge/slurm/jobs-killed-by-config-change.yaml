@@ -10,6 +10,7 @@ match:
 symptoms:
   - running jobs were killed when we restarted slurmctld with a new config
   - slurm jobs vanished after a partition was renamed or removed
+  - scontrol reconfigure cancelled the jobs on nodes we took out
 cause: "At restart, slurmctld ends jobs that no longer fit slurm.conf: their partition is gone, or the CPU layout or `SelectType` changed under them."
 steps:
   - do: List the jobs that were lost, so that their owners can resubmit.

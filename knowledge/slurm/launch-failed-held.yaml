@@ -8,6 +8,8 @@ symptoms:
   - slurm job starts for a second then returns to pending and held
   - my jobs get requeued and held each time they hit one node
   - released slurm job is immediately held again
+  - slurm holds my job with priority zero after a failed launch
+  - batch jobs bounce off a slurm node and need scontrol release
 cause: A node could not start the job (a failed prolog, an unknown user, a full spool directory), so Slurm requeued and held it. `scontrol requeuehold` and `RequeueExitHold` also leave a job "requeued in held state".
 steps:
   - do: Find the node of the failed attempt.

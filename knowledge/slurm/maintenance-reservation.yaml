@@ -9,6 +9,8 @@ symptoms:
   - long slurm jobs will not start before the downtime but short ones do
   - my job's start time is after the upcoming slurm maintenance window
   - sinfo shows maint or resv nodes and my job waits
+  - slurm says nodes are reserved for maintenance although it is days away
+  - job with a week of walltime pends ahead of the planned outage
 cause: Its time limit reaches past the start of a maintenance reservation, so Slurm holds it back until the maintenance is over.
 steps:
   - do: See `StartTime` of the reservation flagged MAINT.

@@ -5,6 +5,8 @@ symptoms:
   - nextflow says the task was terminated externally with no exit status
   - nextflow fails a slurm task that actually completed fine
   - nextflow cannot find the exitcode file after the slurm job ends
+  - nextflow tasks killed by slurm leave no error in the work directory
+  - random nextflow processes fail on the cluster and pass on resume
 cause: The scheduler killed the task (time, memory, preemption, a failed node), it could not write to the work directory, or a slow shared file system showed `.exitcode` too late.
 steps:
   - do: Read `.command.log` in the task's work directory. If there is none, the node could not write there. Take the job id from `.nextflow.log` and ask the scheduler.

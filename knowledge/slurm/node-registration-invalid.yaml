@@ -22,6 +22,7 @@ symptoms:
   - a new slurm node stays invalid and cannot be resumed
   - slurm node turned invalid after changing its hardware or hyperthreading
   - scontrol resume is refused for a node marked INVALID_REG
+  - slurm rejects a node whose cores or memory differ from its definition
 cause: The node reported less memory, or fewer CPUs or GPUs, than slurm.conf declares. It cannot be resumed until it registers with matching figures.
 steps:
   - do: The `Reason` names the resource.

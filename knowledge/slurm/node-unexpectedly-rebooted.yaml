@@ -11,6 +11,7 @@ symptoms:
   - restarted compute node does not return to service in slurm
   - sinfo still lists nodes as down after the power outage
   - must run scontrol resume each time a node boots
+  - slurm does not automatically bring back nodes after patching
 cause: Slurm keeps a node down after a reboot that it did not order, so that someone looks at it first.
 steps:
   - by: admin

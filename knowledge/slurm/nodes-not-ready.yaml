@@ -10,6 +10,7 @@ symptoms:
   - salloc hangs at Waiting for resource configuration
   - srun waits many minutes for its nodes to boot and become ready
   - slurm job has nodes allocated but sits configuring before it runs
+  - job shows CF in squeue for ten minutes before running
 cause: The job got nodes that had to boot, power up or run a prolog, and they did not finish in time. In a cloud, the instances usually failed to launch or to start slurmd.
 steps:
   - do: See the nodes' state; `#` means powering up.

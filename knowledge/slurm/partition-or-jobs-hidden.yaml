@@ -4,6 +4,7 @@ symptoms:
   - squeue shows only my own jobs, not other users'
   - sinfo says nodes are allocated but squeue is empty
   - node is defined in slurm.conf but sinfo does not list it
+  - my submitted job is not listed by squeue unless I add --all
 cause: Partitions that are `Hidden`, or closed to your groups, are left out along with their jobs. `PrivateData` hides other people's jobs. sinfo omits nodes that belong to no partition.
 steps:
   - do: Ask for everything, and look for site or shell defaults.

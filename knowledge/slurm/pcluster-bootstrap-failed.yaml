@@ -10,6 +10,7 @@ symptoms:
   - parallelcluster compute nodes start and terminate again in a loop
   - parallelcluster nodes keep getting replaced after I added a custom script
   - ec2 compute instances shut themselves down minutes after launch and slurm requeues
+  - parallelcluster compute fleet fails to bootstrap with a custom AMI
 cause: Instances launch but never join. A custom action script fails, a mount hangs, or the subnet cannot reach AWS services. After ten failures the cluster enters protected mode and deactivates the queue.
 steps:
   - by: admin

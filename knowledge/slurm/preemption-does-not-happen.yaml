@@ -4,6 +4,7 @@ symptoms:
   - high priority partition job waits while low priority jobs keep running
   - preempt qos has no effect, urgent jobs stay pending
   - suspended slurm job does not free its gpu or memory
+  - jobs in the high qos wait instead of preempting scavenger jobs
 cause: Job priority alone never preempts. It takes a higher `PriorityTier` on a partition that shares the nodes, or a QOS whose `Preempt` list names the victim's. Exempt and grace times delay it, and suspended jobs keep their memory and GPUs.
 steps:
   - do: Check that the type matches what you set up, and that the victim's mode is not OFF.

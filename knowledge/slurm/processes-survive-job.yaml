@@ -4,6 +4,7 @@ symptoms:
   - slurm job ended but leftover processes still hold gpu memory
   - orphan processes remain on compute nodes after slurm jobs finish
   - sinfo says idle but stray user processes load the node
+  - cancelled slurm job leaves zombie python workers behind
 cause: Slurm kills only what it tracks. Daemonised processes escape `proctrack/linuxproc` and `proctrack/pgid`, and anything started through ssh or a Docker daemon is outside the job.
 steps:
   - do: See the tracking plugin and, on the node, whether a survivor is in a job's cgroup.

@@ -5,6 +5,7 @@ symptoms:
   - tool spawns a thread per core ignoring the slurm request
   - free shows the whole node's memory inside my slurm job
   - too many workers crammed onto the few cpus slurm granted
+  - os.cpu_count gives the machine total in an sbatch job
 cause: "`os.cpu_count()`, R's `detectCores()`, `lscpu` and `free` describe the machine. The job is confined to its share, so pools sized from them crowd its CPUs and overrun its memory."
 steps:
   - do: In the job, compare the CPUs that you may use with the node's.

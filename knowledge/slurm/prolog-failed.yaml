@@ -20,6 +20,7 @@ unless:
 symptoms:
   - slurm node drains as soon as any job starts on it
   - since adding a prolog script jobs are requeued and nodes drain
+  - every slurm job fails at launch because the prolog returns nonzero
 cause: The site's Prolog script exited non-zero, or is missing or not executable on that node. Slurm drains the node and requeues or fails the job; the job itself is not at fault.
 steps:
   - by: admin

@@ -4,6 +4,7 @@ symptoms:
   - slurm job ids started again from 1 after a reboot
   - slurm forgets pending jobs whenever the controller container is recreated
   - drained nodes and reservations were lost after restarting slurm
+  - slurm job numbers were reset and the queue is gone
 cause: slurmctld did not find its saved state. `StateSaveLocation` is on storage that does not persist or was not yet mounted, its path changed, or the daemon was started with `-c`.
 steps:
   - by: admin

@@ -4,6 +4,7 @@ symptoms:
   - srun ignores the options that I put after the command
   - job submitted from inside another slurm job inherits its settings
   - sbatch uses a different qos from the one in my script
+  - my sbatch resource request is silently rewritten at submission
 cause: The command line beats `SBATCH_*` variables, which beat the script. A site's submit plugin can rewrite all three. Options after the program's name go to the program, and `srun` also reads `SLURM_*` variables left by an outer job.
 steps:
   - do: Look for variables and plugins, and see the options that sbatch settles on without submitting.

@@ -4,6 +4,7 @@ symptoms:
   - node features set with scontrol revert when slurmctld restarts
   - slurm partition limits reset themselves after a controller restart
   - partition created with scontrol disappears when slurmctld restarts
+  - scontrol changes to slurm nodes do not survive a reboot
 cause: "`scontrol update` changes only the running controller. A restart or reconfigure reads partitions and node settings from slurm.conf again."
 changes:
   - by: admin

@@ -9,6 +9,7 @@ symptoms:
   - BASH_SOURCE gives slurm_script instead of my script's real location
   - sourcing a helper by relative path breaks only under sbatch
   - python cannot import sibling modules when submitted directly with sbatch
+  - script directory resolves to the slurm spool folder in batch jobs
 cause: Slurm runs a copy of the script from its spool directory, so `$0`, `BASH_SOURCE` and Python's `__file__` do not lead to the original.
 changes:
   - by: user

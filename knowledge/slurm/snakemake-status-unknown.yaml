@@ -5,6 +5,7 @@ match:
 symptoms:
   - snakemake cannot check slurm job status on a cluster without accounting
   - snakemake slurm executor hangs because sacct returns nothing
+  - snakemake keeps retrying its slurm status query and never proceeds
 cause: The Slurm executor follows jobs through the accounting database, which is off, unreachable or lagging.
 steps:
   - do: This must list your recent jobs.

@@ -4,6 +4,7 @@ symptoms:
   - bash loop over a file stops after the first srun
   - srun swallows stdin so the remaining commands never run
   - only one iteration of my loop executes when it calls srun
+  - sbatch script reading a sample list runs srun for just one sample
 cause: srun forwards standard input to its tasks, so it swallows the rest of the loop's input.
 changes:
   - by: user

@@ -4,6 +4,7 @@ symptoms:
   - asked for ntasks and got cpus on different nodes
   - slurm distributes my tasks unevenly between the nodes
   - sbatch --gpus gave me gpus on separate machines
+  - my threaded slurm job was allocated one core on each of several nodes
 cause: "`--ntasks` and `--gpus` are totals, which Slurm may place anywhere. A program that is not distributed can use only the part on the first node."
 changes:
   - by: user

@@ -4,6 +4,7 @@ symptoms:
   - today's jobs are missing from sreport
   - summing sacct rows counts each job's usage twice
   - sshare raw usage is lower than the hours we really used
+  - monthly slurm usage report differs depending on the command used
 cause: sreport reads hourly roll-ups, defaults to yesterday and counts minutes. sacct lists steps beside jobs, and whole jobs that only overlap the period. sshare's usage decays.
 steps:
   - do: Compare like with like over one finished period.

@@ -5,6 +5,9 @@ match:
   - user environment retrieval failure or timeout
   - Failed to load current user environment variables
   - timeout waiting for /bin/su to complete
+symptoms:
+  - slurm holds my job when I submit with --export=NONE
+  - jobs are requeued and held for users with slow login scripts
 cause: With `--get-user-env`, or `--export` without ALL, slurmd runs your login shell on the node to collect its variables. That failed or timed out, often on a slow or interactive command in a start-up file.
 steps:
   - do: Time a login shell; it should return within seconds and ask nothing.

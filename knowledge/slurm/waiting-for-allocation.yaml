@@ -6,6 +6,7 @@ match:
 symptoms:
   - srun sits queued waiting for resources and gives no shell
   - salloc takes forever to grant an interactive allocation
+  - interactive slurm session has been waiting in the queue for ages
 cause: Interactive jobs queue like any other, and the command blocks until the job starts.
 steps:
   - do: From another terminal, see the reason and the estimated start. Anything but Priority or Resources may need action.

@@ -4,6 +4,7 @@ symptoms:
   - snakemake executes rules locally instead of submitting to slurm
   - my pipeline never submits slurm jobs, all tasks run on one node
   - nextflow shows the local executor although I want slurm
+  - nf-core pipeline overloads the head node instead of using sbatch
 cause: Nextflow and Snakemake run tasks where they were started unless told to use Slurm. Starting them with sbatch does not change that.
 changes:
   - by: user

@@ -9,6 +9,8 @@ match:
 symptoms:
   - srun --x11 does not open any window
   - graphical programs work on the login node but not in slurm jobs
+  - X11 forwarding fails on compute nodes under salloc
+  - matlab gui does not appear from my interactive slurm job
 cause: Built-in forwarding needs `PrologFlags=X11` and the `xauth` program on the compute nodes.
 steps:
   - do: See whether it is enabled.
