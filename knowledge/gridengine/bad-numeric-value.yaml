@@ -3,6 +3,9 @@ match:
   - "Numerical value invalid!"
   - "The initial portion of string {value} contains no decimal number"
   - "Error! numerical value near"
+  - "0 is an invalid task id"
+  - "pe range must be greater than zero"
+  - "Job comprises no tasks in its id lists"
 cause: A task range, slot count, size or time is empty or not a number. Shell variables are not expanded in `#$` lines, and array ranges are written `1-10` and start at 1.
 steps:
   - do: Check the `-t`, `-pe` and `-l` values.

@@ -4,6 +4,8 @@ match:
   - "SGE_ROOT directory {path} doesn't exist"
   - "cell directory {path} doesn't exist"
   - "could not get environment variable SGE_QMASTER_PORT"
+  - "common/bootstrap\") failed: No such file or directory"
+  - "could not get environment variable SGE_EXECD_PORT"
 cause: Commands and DRMAA need `SGE_ROOT`, `SGE_CELL` and the ports from settings.sh. Cron, sudo, services and containers do not load it, or the directory is not mounted here.
 steps:
   - do: Check the variable and the directory where the command fails.

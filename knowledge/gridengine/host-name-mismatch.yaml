@@ -5,6 +5,9 @@ match:
   - "doesn't match client host name from connect message"
   - "commlib error: local host name error"
   - "reverse mapping of IP {address} returns"
+  - "server host resolves rdata host"
+  - "server host resolves source host"
+  - "server host resolves destination host"
 cause: Grid Engine checks each connection's address against the sender's name. They differ when the name sits on a 127.x line of /etc/hosts, entries are stale, or the host has several interfaces.
 steps:
   - do: On both hosts, compare the forward and reverse lookups.

@@ -2,6 +2,8 @@ title: No slot was free for the interactive job
 match:
   - "request could not be scheduled, try again later"
   - "Your qsub request could not be scheduled"
+  - "Your qrsh request could not be scheduled"
+  - "Your qlogin request could not be scheduled"
   - "because it is not of type interactive"
 symptoms:
   - qlogin or qrsh gives up at once while batch jobs queue fine

@@ -9,7 +9,11 @@ match:
     with_all: [Eqw]
   - "in Eqw state"
   - "in state Eqw"
+  - "caused action: Job {job} set to ERROR"
+  - "Job-array task {task} set to ERROR"
+  - "Jobs dropped because of error state"
 symptoms:
+  - some of my SGE array tasks went into Eqw and stay there
   - my SGE jobs go to Eqw and never start
   - qstat shows Eqw for some of my array tasks
   - Grid Engine job drops into error state right after submission

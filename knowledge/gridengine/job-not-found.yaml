@@ -5,6 +5,8 @@ match:
   - "no jobs running since startup"
   - phrase: "error: job id {job} not found"
     with_any: [qacct]
+  - "The job specified by the 'jobid' does not exist"
+  - "no usage information was returned for the completed job"
 symptoms:
   - qacct cannot find my SGE job right after it finished
 cause: '`qstat` knows only waiting and running jobs. `qacct` knows finished ones, some seconds later, and only on hosts that can read the accounting file.'

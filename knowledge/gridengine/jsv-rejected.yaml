@@ -7,6 +7,7 @@ match:
   - "JSV file {script} does not exist"
   - "unable to send data to JSV"
   - "No job modification allowed due to jsv_allowed_mod configuration"
+  - "rejected due to jsv_allowed_mod configuration"
 cause: A job submission verifier (JSV) applies local rules to each job. It refused this one, could not run, or forbids later changes with `qalter`.
 steps:
   - do: Read any text beside this line, then find the verifier.

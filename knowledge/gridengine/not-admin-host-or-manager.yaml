@@ -4,6 +4,8 @@ match:
   - "host {host} is no admin host"
   - "must be manager for this operation"
   - "must be operator for this operation"
+  - "denied: {user} must be manager to"
+  - "denied: {user} must be operator to"
 cause: Configuration changes, and installing an execd, work only for listed managers on listed administrative hosts.
 steps:
   - do: List both.

@@ -3,7 +3,10 @@ match:
   - "job is not allowed to run in any queue"
   - phrase: has no permission for
     with_any: [scheduling info, cluster queue, queue instance]
-cause: No queue has any host yet, as on a new install or a cloud cluster scaled to zero, or every queue's access list excludes you. The job is accepted and waits.
+  - "cannot run because no access to PE"
+  - "No queue instance with suitable access permissions could be found"
+  - "job rejected: {user} is not allowed to submit jobs"
+cause: No queue has any host yet, as on a new install or a cloud cluster scaled to zero, or the access lists of the queues, the parallel environment or the cluster exclude you.
 steps:
   - do: List the queue instances. No output means that none exist.
     run: qstat -f

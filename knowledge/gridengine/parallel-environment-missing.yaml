@@ -2,6 +2,7 @@ title: The parallel environment does not exist
 match:
   - "the requested parallel environment {pe} does not exist"
   - "Parallel job dropped because no matching PE found"
+  - "use parallel environments instead of requesting slots explicitly"
 cause: Parallel environment names (`smp`, `mpi`, `orte`, `threads`) differ from site to site, and a new cluster has few or none.
 steps:
   - do: List them. `qconf -sp NAME` shows `allocation_rule $pe_slots` for those that stay on one node.

@@ -4,6 +4,9 @@ match:
   - "cannot run because total slots of PE {pe} not in range of job"
   - "dropped because allocation rule is not suitable"
   - "is not in pe list"
+  - "resources requested are not available for parallel job"
+  - "parallel job requires more slots than available"
+  - "available slots combined under PE are not in range of job"
 symptoms:
   - SGE parallel job stays in qw while serial jobs run
   - job with -pe never starts although enough slots look free

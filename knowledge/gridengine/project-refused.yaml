@@ -4,6 +4,9 @@ match:
   - "no project was supplied and only certain projects are allowed"
   - "job rejected: project {project} is not allowed to submit jobs"
   - "no access to project {project} for user"
+  - "no project assigned to job"
+  - "does not have the correct project to run in"
+  - "based on the excluded project list"
 cause: The cluster needs a valid `-P` project that you belong to.
 steps:
   - do: List the projects; `qconf -sprj NAME` shows who may use one.

@@ -8,6 +8,8 @@ match:
   - "commlib error: got select error"
   - "commlib error: can't connect to service"
   - "get configuration from qmaster"
+  - "commlib error: got read error"
+  - "abort qmaster registration due to communication errors"
 symptoms:
   - qstat and qhost cannot contact the SGE master
   - sge_qmaster is not running after the head node restarted

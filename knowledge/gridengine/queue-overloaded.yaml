@@ -1,6 +1,9 @@
 title: The node's load is above the queue's threshold
 weight: warning
-match: "dropped because it is overloaded"
+match:
+  - "dropped because it is overloaded"
+  - "is in suspend alarm"
+  - "into load alarm state"
 symptoms:
   - SGE queues are in alarm state and leave slots unused
   - Grid Engine stops dispatching to nodes with high load

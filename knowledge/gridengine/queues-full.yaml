@@ -4,8 +4,11 @@ match:
   - "All queues dropped because of overload or full"
   - phrase: "dropped because it is full"
     with_any: [queue instance]
+  - "because it offers only hc:slots=0"
+  - "because it offers only qc:slots=0"
+  - "Queue instances dropped because they are full"
 gives_way_to: gridengine/queue-overloaded
-cause: No queue instance can take a job now. If the lines above say "full", the cluster is busy and the job only has to wait.
+cause: No queue instance can take a job now. If the lines say "full" or `slots=0`, the cluster is busy and the job only has to wait.
 steps:
   - do: See used and available slots. Slots under `cdsuE` are out of service, and a total of zero means that no node is set up.
     run: qstat -g c

@@ -3,9 +3,11 @@ match:
   - "cannot run because it exceeds limit {limit} in rule"
   - "because it exceeds limit in rule"
   - "dropped because of user limitations"
+  - "not all array tasks may be started due to 'max_aj_instances'"
+  - "they exceed limit(s) in resource quota sets"
 symptoms:
   - SGE never gives me more than a fixed number of slots
-cause: A resource quota set, or the scheduler's `maxujobs`, caps what you may run at once. The job starts when your others end, unless it alone exceeds the cap.
+cause: A resource quota set, the scheduler's `maxujobs` or, for arrays, `max_aj_instances` caps what you may run at once. The job starts when your others end, unless it alone exceeds the cap.
 steps:
   - do: See your use against the quotas, and the rules.
     run: qquota; qconf -srqs

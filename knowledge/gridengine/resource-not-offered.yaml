@@ -2,6 +2,7 @@ title: No host offers the requested amount of a resource
 match:
   - phrase: "because it offers only"
     with_any: [scheduling info, qstat, cannot run]
+    unless: ["offers only hc:slots=0", "offers only qc:slots=0"]
   - "cannot run globally because"
   - "does not request 'forced' resource"
 cause: A `-l` request is larger than the host or queue has. In the message, `hc:` is what remains of a consumable, `hl:` a measured value and `qf:` a fixed queue limit. A forced resource must be requested by name.

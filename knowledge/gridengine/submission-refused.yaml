@@ -6,6 +6,8 @@ match:
   - "Unable to read script file because of error"
   - "Unable to initialize environment because of error"
   - "DeniedByDrmException"
+  - "Unable to run job: job rejected"
+  - "Unable to run job: denied"
 cause: The reason follows the colon. Wording that is not Grid Engine's own comes from the site's submission verifier.
 steps:
   - do: Try the same options as a dry run, and check ~/.sge_request for defaults that you did not expect.

@@ -3,6 +3,7 @@ match:
   - "uses old GDI version"
   - "uses newer GDI version"
   - "perhaps bad client version"
+  - "error unpacking gdi request"
 cause: The command or DRMAA library comes from another Grid Engine installation than the qmaster, often after two settings.sh files were loaded or a distribution's package shadows the site's.
 steps:
   - do: See which client runs.

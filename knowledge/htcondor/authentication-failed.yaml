@@ -7,6 +7,7 @@ match:
   - "DC_AUTHENTICATE: required authentication of"
   - "SECMAN: required authentication with"
   - "no available authentication methods succeeded"
+  - "Failed to received post-auth ClassAd"
 cause: Every method on offer failed. `FS` works only on the daemon's own machine, so a remote client needs a token, a Kerberos ticket or a certificate. Pools upgraded from 8.x meet this because version 9 requires authentication.
 steps:
   - do: See which methods both sides offer, and why each fails.

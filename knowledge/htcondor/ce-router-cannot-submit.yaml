@@ -17,6 +17,8 @@ changes:
     set: QUEUE_SUPER_USER_MAY_IMPERSONATE = {pattern}
     values: {pattern: "a regular expression for those accounts; the CE's guide uses .*"}
     apply: condor_reconfig
+    risk: Queue superusers can then run jobs as every account that the pattern fits, so keep it narrow.
+    undo: Remove the line and run condor_reconfig.
     basis: upstream
 sources:
   - https://github.com/htcondor/htcondor-ce/blob/docs/docs/v24/troubleshooting/common-issues.md

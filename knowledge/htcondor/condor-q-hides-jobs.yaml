@@ -1,5 +1,6 @@
 title: condor_q groups jobs into batches and shows only your own
 symptoms:
+  - condor_q returns no jobs although other users have jobs in the queue
   - condor_q no longer shows one line per job or other users' jobs
   - my workflow tool sees an empty HTCondor queue and gives up on tasks although the jobs are still running
   - nextflow cannot parse condor_q output and fails to get the exit status of a running job

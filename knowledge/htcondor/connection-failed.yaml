@@ -26,6 +26,8 @@ changes:
     set: NETWORK_INTERFACE = {interface}
     values: {interface: its address on the cluster network}
     apply: systemctl restart condor
+    risk: Restarting HTCondor evicts the jobs that run on this machine, and can interrupt those submitted from it.
+    undo: Evicted jobs start again by themselves. To spare them, use `condor_restart -peaceful` instead.
     basis: suggested
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_io/sock.cpp

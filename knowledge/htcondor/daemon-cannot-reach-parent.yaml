@@ -12,6 +12,8 @@ changes:
   - by: admin
     do: Correct `NETWORK_INTERFACE` or /etc/hosts, or allow the host to connect to its own address, then restart.
     apply: systemctl restart condor
+    risk: Restarting HTCondor evicts the jobs that run on this machine, and can interrupt those submitted from it.
+    undo: Evicted jobs go back to idle and start again by themselves.
     basis: suggested
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_daemon_core.V6/daemon_keep_alive.cpp

@@ -21,6 +21,8 @@ changes:
       CREATE_LOCKS_ON_LOCAL_DISK = True
       DAGMAN_LOG_ON_NFS_IS_ERROR = False
       LOG_ON_NFS_IS_ERROR = False
+    risk: A log that two machines write can be corrupted, which aborts its DAG.
+    undo: Remove the lines.
     basis: suggested
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_dagman/dagman_main.cpp

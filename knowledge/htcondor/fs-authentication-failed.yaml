@@ -5,6 +5,7 @@ match:
   - "FS_REMOTE:1004:Unable to lstat"
   - phrase: "Unable to lookup uid"
     with_any: [AUTHENTICATE, "FS:1006"]
+gives_way_to: htcondor/authorization-denied
 cause: With `FS` the client proves itself by making a directory in /tmp that the daemon inspects. It fails from another host, a container or a private /tmp, and for a UID that the daemon cannot look up.
 steps:
   - do: Check whether you are on the daemon's host and outside any container. If not, `FS` cannot work and the other methods listed are what matters.

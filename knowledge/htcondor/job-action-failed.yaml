@@ -8,7 +8,10 @@ match:
   - "Permission denied to {action} job {job}"
   - "may not change attributes for jobs they do not own"
   - "not in `X' state to be forcibly removed"
-cause: The job has already left the queue, is in another state, sits on another schedd, or belongs to someone else. Only its owner and the queue's superusers may change it.
+  - "Attempt to edit immutable attribute"
+  - "Attempt to edit secure attribute"
+  - "of protected attribute denied"
+cause: The job has already left the queue, is in another state, sits on another schedd, or belongs to someone else. Only its owner and the queue's superusers may change it, and some attributes, such as `Owner`, cannot be edited at all.
 steps:
   - do: Find the job, its owner and its schedd. No output means that it has gone; try `condor_history`.
     run: condor_q -global -allusers {job} -af GlobalJobId Owner JobStatus

@@ -15,6 +15,8 @@ changes:
   - by: user
     do: Restart it elsewhere. Its progress is lost.
     apply: condor_vacate_job {job}
+    risk: Work since the last checkpoint is lost.
+    undo: It cannot be undone; the job starts again by itself.
     basis: suggested
   - by: user
     do: Have overlong attempts held and retried.

@@ -3,6 +3,7 @@ match:
   - "Can't find address for local master"
   - "Can't connect to local master"
   - "Can't find address for master"
+  - "Can't send {command} command to local master"
 symptoms:
   - no condor daemons are running after the reboot
   - condor service starts and then exits straight away

@@ -1,4 +1,5 @@
 title: A machine does not appear in condor_status
+match: "Can't find address for startd"
 symptoms:
   - condor_status shows nothing, the output is empty
   - worker node does not show up in condor_status
@@ -7,7 +8,7 @@ symptoms:
   - condor_status lists only the central manager, not the workers
   - startd is running but its slots never appear in the collector
   - condor workers dropped out of the pool after the upgrade
-cause: The node's startd is not running, reports to the wrong central manager, is blocked on TCP 9618, or is refused for lack of a token or an `ALLOW_` entry.
+cause: The node's startd is not running, reports to the wrong central manager, is blocked on TCP 9618, or is refused for lack of a token or an `ALLOW_` entry. Tools also need its name exactly as `condor_status` prints it.
 steps:
   - by: admin
     do: On the node, check that STARTD is listed and the collector is right, then read StartLog.
@@ -22,3 +23,4 @@ changes:
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_daemon_core.V6/daemon_core_main.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_daemon_core.V6/daemon_command.cpp
+examples: "Can't find address for startd cn04"

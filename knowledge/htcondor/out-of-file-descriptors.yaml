@@ -13,6 +13,8 @@ changes:
     file: condor_config.local
     set: MAX_FILE_DESCRIPTORS = 65536
     apply: systemctl restart condor
+    risk: Restarting HTCondor evicts the jobs that run on this machine, and can interrupt those submitted from it.
+    undo: Evicted jobs start again by themselves. To spare them, use `condor_restart -peaceful` instead.
     basis: suggested
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/dprintf.cpp

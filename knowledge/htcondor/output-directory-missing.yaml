@@ -7,6 +7,7 @@ match:
   - "as standard error: No such file or directory"
   - "unable to establish standard output stream"
   - "unable to establish standard error stream"
+  - "failed to create output directory ({path}): No such file"
 cause: HTCondor could not create `output`, `error` or a remapped output file because its directory is missing. Without file transfer, the directory must also exist on the execute node.
 steps:
   - do: See where the files should go, and check each directory.

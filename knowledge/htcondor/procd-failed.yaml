@@ -15,6 +15,8 @@ changes:
   - by: admin
     do: Keep `LOCK` local and out of any clean-up job, then restart HTCondor, which evicts the node's jobs.
     apply: systemctl restart condor
+    risk: Restarting HTCondor evicts the jobs that run on this machine, and can interrupt those submitted from it.
+    undo: Evicted jobs go back to idle and start again by themselves.
     basis: suggested
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/proc_family_proxy.cpp

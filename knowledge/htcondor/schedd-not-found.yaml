@@ -11,6 +11,7 @@ match:
     with_any: [htcondor, HTCondorLocateError, schedd]
   - phrase: "Unable to locate daemon"
     with_any: [htcondor, HTCondorLocateError, schedd]
+  - "Collector has no record of schedd/submitter"
 cause: No schedd runs on this machine, it is restarting, or the client reads another configuration than the daemon does, as in a container or a conda environment.
 steps:
   - do: See whether a schedd runs here, and which ones the pool has.
@@ -28,6 +29,8 @@ changes:
     file: condor_config.local
     add: "use ROLE: Submit"
     apply: systemctl restart condor
+    risk: Restarting HTCondor evicts the jobs that run on this machine, and can interrupt those submitted from it.
+    undo: Evicted jobs start again by themselves. To spare them, use `condor_restart -peaceful` instead.
     basis: reproduced
     tested_on: HTCondor 23.9
 sources:

@@ -6,10 +6,12 @@ match:
   - "is not authorized for access to the starter for job"
   - "Failed to spawn condor_ssh_to_job"
   - "Failed to read response to START_SSHD"
+  - phrase: "Job {job} is not running."
+    with_any: [condor_ssh_to_job]
 symptoms:
   - condor_ssh_to_job closes immediately or never connects
   - interactive condor_submit -i starts but gives me no shell
-cause: The starter runs a private sshd inside the job. That needs `sshd` and `ssh-keygen` on the node, an account with a real shell, the job's own user, and a site that allows it.
+cause: The starter runs a private sshd inside the job. That needs a running job, `sshd` and `ssh-keygen` on the node, an account with a real shell, the job's own user, and a site that allows it.
 steps:
   - do: Try it verbosely while the job is running.
     run: condor_ssh_to_job -debug {job}

@@ -6,6 +6,7 @@ match:
   - "cannot declare both docker_image and container_image"
   - "docker universe does not allow use of container_image"
   - "have a docker:: prefix, or end in .sif"
+  - "is not a valid container image"
 cause: The docker universe takes `docker_image`. The container universe takes `container_image`, which is a `.sif` file, a directory or a `docker://` name. Only one may be set.
 steps:
   - do: Review those lines.

@@ -7,6 +7,10 @@ match:
   - "could not insert SUBMIT_ATTR"
   - "is invalid, must eval to"
   - "is invalid. must be an expression or number"
+  - "is invalid, it must be an integer or boolean expression"
+  - "is invalid, it must be a boolean expression"
+  - "Notification must be 'Never'"
+  - "Invalid concurrency limit"
 cause: The line that the error shows is malformed. Usual reasons are a string without straight double quotes, single or curly quotes, `=` in place of `==`, a trailing comment, an empty variable or an unknown unit.
 steps:
   - do: Expand the file without submitting, and read that line as HTCondor sees it.

@@ -7,6 +7,8 @@ match:
   - "Failed to commit and disconnect from queue"
   - "Failed to commmit and disconnect from queue"
   - "Failed to commit ongoing transaction"
+  - phrase: "Failed to set {attribute} for job {job} (13)"
+    with_any: [condor, htcondor, Submitting job]
 cause: The job failed one of the site's submit requirements, and the next line normally says which. Common ones demand `request_disk`, `request_memory` or an `accounting_group`, or restrict where logs may go.
 steps:
   - do: Read the site's rules and their messages. If there are none, ask the administrators for SchedLog at that time.

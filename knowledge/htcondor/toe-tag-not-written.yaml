@@ -8,6 +8,7 @@ steps:
   - do: If a job did fail, its own event log and `error` file hold the reason.
 sources:
   - https://github.com/htcondor/htcondor/blob/V10_0_9/src/condor_starter.V6.1/os_proc.cpp
+  - https://github.com/htcondor/htcondor/blob/V10_0_9/src/condor_utils/ToE.cpp
 examples:
   - "Failed to write ToE tag to .job.ad file (13): Permission denied"
   - "Failed to write ToE tag to .job.ad file (2): No such file or directory"

@@ -21,6 +21,8 @@ changes:
     file: condor_config.local
     set: SOFT_UID_DOMAIN = True
     apply: condor_reconfig
+    risk: The node runs jobs under whatever UID the access point reports, which may own unrelated files there.
+    undo: Remove the line and run condor_reconfig.
     basis: suggested
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_starter.V6.1/jic_shadow.cpp

@@ -2,6 +2,8 @@ title: The host given to bsub is unknown or not in the queue
 match:
   - "Bad host name, host group name or cluster name"
   - "Host or host group is not used by the queue"
+  - "Bad host specification. Job not submitted"
+  - "No such user/host group"
 cause: A name after `-m` is not an LSF host or group, or is not among the queue's hosts. Memory is `-M`; lower-case `-m` names hosts.
 steps:
   - do: Compare with the queue's `HOSTS` and the groups.

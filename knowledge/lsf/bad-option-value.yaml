@@ -7,6 +7,7 @@ match:
     with_any: [bsub, Job not submitted]
   - "Bad RUNLIMIT specification"
   - "Bad CPU limit specification"
+  - "Start time is later than termination time"
 cause: '`bsub -n` needs a positive integer, and `-W` minutes or HH:MM without seconds. An unset template value, or a shell variable in a `#BSUB` line, where it is not expanded, gives this too.'
 steps:
   - do: Look at the value that the option really got.

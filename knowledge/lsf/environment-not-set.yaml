@@ -3,6 +3,7 @@ match:
   - "Unable to open file lsf.conf"
   - "fopen(/etc/lsf.conf) failed"
   - "Bad configuration environment, something missing in lsf.conf"
+  - "LSB_SHAREDIR not defined"
 cause: '`LSF_ENVDIR` is unset, so LSF looks in /etc. Services, cron and containers do not load the LSF profile.'
 steps:
   - do: Run this in a working login shell and where it fails, and compare.

@@ -5,6 +5,11 @@ match:
   - "Unable to open job's I/O buffers"
   - "Job execution initialization failed"
   - "Failed in talking to server to start the job"
+  - "Unable to set job's environment variables"
+  - "Unable to fork process to run job"
+  - "Unable to allocate memory to run job"
+  - "Slave batch server failed to accept job"
+  - "Failed in receiving the reply from server when starting the job"
 cause: On that host the user is unknown, the home directory is missing, or the job's buffer files in ~/.lsbatch cannot be written, often because home is over quota.
 steps:
   - do: Check that you can write in your home.

@@ -2,6 +2,8 @@ title: The LSF load manager (LIM) is not answering
 match:
   - "LIM is down; try later"
   - "Cannot locate master LIM now"
+  - "Failed in an LSF library call: Communication time out"
+  - "Failed in an LSF library call: Failed in sending/receiving a message"
 gives_way_to: lsf/non-lsf-host
 cause: The LIM on this host or on the management host is stopped, still starting, or blocked by a firewall. A configuration error makes it exit at start.
 steps:

@@ -6,6 +6,13 @@ match:
   - "The available memory (mem) is low"
   - "The available /tmp space (tmp) is low"
   - "Higher or equal priority jobs suspended by host load"
+  - "The paging rate (pg) is beyond threshold"
+  - "The disk IO rate (io) is beyond threshold"
+  - "The available swap space (swp) is low"
+  - "External load index ({index}) is beyond threshold"
+  - "Host load exceeded threshold"
+  - "STOP_COND is true with current host load"
+  - "RESUME_COND is false with current host load"
 symptoms:
   - my running LSF job went into SSUSP state
   - LSF keeps suspending and resuming my jobs

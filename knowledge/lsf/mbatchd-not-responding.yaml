@@ -5,6 +5,8 @@ match:
   - "LSF is down. Please wait"
   - "Cannot connect to LSF. Please wait"
   - "Contacting batch daemon: Communication timeout"
+  - "Timeout on connect call to server"
+  - "Master batch daemon internal error"
 symptoms:
   - bsub and bjobs hang and keep retrying
   - LSF commands stall while the master is reconfigured

@@ -13,6 +13,8 @@ changes:
   - by: user
     do: Rerun the failed job and resubmit, or remove the dependency. Use `ended()` where failure should not block.
     apply: bmod -wn {job}
+    risk: The job then starts even though the earlier job has not produced its input.
+    undo: While it is still pending, restore the condition with `bmod -w`.
     basis: upstream
 sources:
   - https://github.com/georgemarselis/openlava-macosx/blob/master/lsf/lsb/reason.c

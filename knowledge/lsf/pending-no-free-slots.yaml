@@ -8,6 +8,9 @@ match:
   - "Affinity resource requirement cannot be met"
   - "Not enough slots or resources for whole duration of the job"
   - "Job's requirement for exclusive execution not satisfied"
+  - "to meet the queue's spanning requirement"
+  - phrase: "Running an exclusive job"
+    with_any: [PENDING REASONS, bjobs, "hosts;"]
 symptoms:
   - LSF job with many cores on one host never starts
 cause: The hosts are full, or none has enough free cores together. With `span[hosts=1]`, an `-n` above the largest host's slots waits for ever.

@@ -14,7 +14,7 @@ steps:
     run: lshosts -w
 changes:
   - by: user
-    do: Correct the request; LSF 10.1 accepts a unit.
+    do: Correct the request; LSF 10.1 accepts a unit. This replaces the whole `-R` string, so repeat any `select` or `span` part.
     apply: bmod -R "rusage[mem={size}]" {job}
     values: {size: the real need such as 4GB}
     basis: suggested

@@ -6,6 +6,8 @@ match:
   - "Queue does not have enough per-user job slots"
   - "User or one of user's groups does not have enough job slots"
   - "Job no longer satisfies queue PROCLIMIT configuration"
+  - "Queue does not have enough per-host job slots"
+  - "Queue does not have enough per-processor job slots"
 cause: '`-n` is outside the queue''s `TASKLIMIT` (`PROCLIMIT` before 9.1.3), or above your own slot limit or the slots of the queue''s hosts.'
 steps:
   - do: Read the queue's limit and yours.

@@ -10,4 +10,4 @@ steps:
 sources:
   - https://github.com/georgemarselis/openlava-macosx/blob/master/lsf/lsb/err.c
   - https://github.com/equinor/ert/issues/8774
-examples: "$ bsub < job.sh\nEmpty job. Job not submitted."
+examples: "$ bsub < job.sh\nBatch protocol error. Job not submitted."

@@ -1,7 +1,7 @@
 title: The LSF job was suspended before it started
 match:
-  - "The job was suspended by the user while pending"
-  - "The job was suspended by LSF admin or root while pending"
+  - "job was suspended by the user while pending"
+  - "job was suspended by LSF admin or root while pending"
 symptoms:
   - my LSF job is stuck in PSUSP state
 cause: It is in state PSUSP after `bstop` or `bsub -H`, or after repeated failures to start.

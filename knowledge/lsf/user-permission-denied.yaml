@@ -4,6 +4,8 @@ match:
     with_any: [bsub, bkill, bmod, badmin, lsadmin, Job not submitted, LSF]
   - phrase: External authentication failed
     with_any: [bsub, eauth, Job not submitted, LSF]
+  - "Unknown user. Job not submitted"
+  - "Operation permission denied by LIM"
 cause: For `bsub`, eauth failed because the clocks differ by over five minutes, the account is unknown on the management host, or eauth lost its setuid bit. For `bkill` and `badmin`, you may simply not be the owner or an administrator.
 steps:
   - do: Check the clock and eauth's mode on this host.

@@ -1,5 +1,9 @@
-title: Another Maui daemon holds the lock file
-match: "scheduler is already running (cannot obtain lock on file"
+title: Another Maui daemon holds the lock file or the port
+match:
+  - "scheduler is already running (cannot obtain lock on file"
+  - "cannot open user interface socket on port"
+  - phrase: "cannot bind to port {port}, errno: 98"
+    with_any: [maui, moab, "42559"]
 cause: A Maui process already runs, here or on another host that shares its home directory.
 steps:
   - by: admin

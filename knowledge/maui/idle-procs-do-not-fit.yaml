@@ -3,7 +3,19 @@ match:
   - "idle procs do not meet requirements"
   - phrase: "Rejection Reasons:"
     with_any: [feasible procs, idle procs, checkjob]
-cause: The idle processors are on nodes that fail another part of the request. The `Rejection Reasons` line counts nodes by the test they failed.
+  - phrase: "rejected: Memory"
+    with_any: [checkjob, Node Availability, "rejected: State", "rejected: Reserved"]
+  - phrase: "rejected: CPU"
+    with_any: [checkjob, Node Availability, "rejected: State", "rejected: Reserved"]
+  - phrase: "rejected: Features"
+    with_any: [checkjob, Node Availability, "rejected: State", "rejected: Reserved"]
+  - phrase: "rejected: Class"
+    with_any: [checkjob, Node Availability, "rejected: State", "rejected: Reserved"]
+  - phrase: "rejected: Swap"
+    with_any: [checkjob, Node Availability, "rejected: State", "rejected: Reserved"]
+  - phrase: "rejected: ReserveTime"
+    with_any: [checkjob, Node Availability, "rejected: State", "rejected: Reserved"]
+cause: The idle processors are on nodes that fail another part of the request. The `Rejection Reasons` line, or `rejected` beside each node, names the test that it failed. If even idle nodes fail it, the job never starts.
 steps:
   - do: Read the reasons. `CPU` is too few free cores on one node, `Memory` and `Swap` too little memory, `Features` or `Class` the wrong node type, `State` a busy or down node, `ReserveTime` a reservation.
     run: checkjob -v {job}
@@ -16,4 +28,5 @@ changes:
 sources:
   - https://github.com/jbarber/maui/blob/master/src/server/UserI.c
   - https://github.com/TempleHPC/maui-scheduler/blob/master/docs/rst/14.7troubleshootingjobs.rst
+  - https://github.com/cBio/cbio-cluster/issues/256
 examples: 'job cannot run in partition DEFAULT (idle procs do not meet requirements : 0 of 16 procs found)'

@@ -10,6 +10,8 @@ match:
     with_any: [checkjob, StartPriority, partition]
   - phrase: BatchHold
     with_any: [showq, blocked jobs]
+  - "job cannot run (job has hold in place)"
+  - "job cannot run (dependency {kind} {parent} not met)"
 symptoms:
   - in Maui older jobs sit there while jobs submitted later start ahead of them
   - showq lists my job as Deferred

@@ -1,6 +1,8 @@
 title: The job asks for a QOS that its owner may not use
 match:
   - "Reason: QOSAccess"
+  - "does not have access to QOS {qos} (QOSList"
+  - "ERROR: invalid QOS specified"
 cause: A QOS is open only to the users, groups, accounts and classes whose `QLIST` names it.
 steps:
   - do: See which QOS the job asked for.

@@ -4,7 +4,9 @@ match:
   - "user {user} (UID: {uid}) is not authorized to run this program"
   - phrase: not authorized to run this command
     with_any: [maui, moab, checkjob, releasehold, showres, setres, mdiag, diagnose]
-cause: Most Maui commands, and starting the daemon, are limited to the accounts on the `ADMIN1` to `ADMIN3` lines of maui.cfg (`ADMINCFG` in Moab).
+  - "is not authorized to perform operation on job"
+  - "is not authorized to perform operation on res"
+cause: Most Maui commands, and starting the daemon, are limited to the accounts on the `ADMIN1` to `ADMIN3` lines of maui.cfg (`ADMINCFG` in Moab). Other users may act only on their own jobs.
 steps:
   - do: See who is listed. The first `ADMIN1` name is the account that the daemon must run as.
     run: grep '^ADMIN' /usr/local/maui/maui.cfg

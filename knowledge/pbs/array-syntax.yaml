@@ -5,6 +5,9 @@ match:
   - "Bad Job Array Request"
   - "cannot submit non-rerunable Array Job"
   - "interactive and array job submission cannot be used together"
+  - "interactive job can not be job array"
+  - "Attribute has to be set on an array job"
+  - "can only be applied to array jobs (-t)"
 cause: OpenPBS and PBS Pro use `-J 1-10` and `$PBS_ARRAY_INDEX`; the range needs at least two subjobs and the job must be rerunnable. Torque uses `-t 1-10` and `$PBS_ARRAYID`.
 steps:
   - do: See which PBS this is. `pbs_version` is OpenPBS or PBS Pro; `Version` is Torque.

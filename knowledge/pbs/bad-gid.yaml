@@ -2,6 +2,8 @@ title: The job's group is unknown or not yours
 match:
   - "Bad GID for job execution"
   - "cannot locate group {group} in server group file"
+  - "User isn't a member of one or more groups in"
+  - "qsub: cannot validate submit group"
 cause: The group in `-W group_list`, or your primary group, does not exist on the server host or does not list you as a member.
 steps:
   - do: List your groups and compare with the script's `group_list`.

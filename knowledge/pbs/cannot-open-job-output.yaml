@@ -2,7 +2,8 @@ title: pbs_mom cannot create the job's output files
 match:
   - "unable to open standard output/error"
   - "unable to open stdout/stderr descriptors"
-cause: The node's spool directory is full or has lost its mode 1777, or output goes straight to a home directory that is over quota or not mounted.
+  - "cannot create tmpdir for job"
+cause: The node's spool or temporary directory is full or has lost its mode 1777, or output goes straight to a home directory that is over quota or not mounted.
 steps:
   - by: admin
     do: On the node, check the spool's space and mode.

@@ -3,6 +3,8 @@ match:
   - "bad attempt to connect from"
   - "address not trusted - check entry in server_priv/nodes"
   - "bad connect from {address} - unauthorized"
+  - phrase: "unauthorized host"
+    with_any: [badconn]
 cause: The connection came from an address that does not belong to a known node or server. The node is not defined, or a host with several interfaces used another one than its name resolves to.
 steps:
   - by: admin

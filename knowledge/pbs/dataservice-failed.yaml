@@ -8,6 +8,8 @@ match:
   - "PBS Data Service user {user} does not exist"
   - "Could not setup PBS Data Service environment"
   - "Datastore upgrade cannot continue"
+  - "Unable to login as user {user} Is the user enabled"
+  - "Could not retrieve PBS Data Service User"
 cause: pbs_server keeps its state in a private PostgreSQL database. The PostgreSQL server or contrib package, or the service account, is missing; that account cannot reach the datastore; or PostgreSQL's major version changed.
 steps:
   - by: admin

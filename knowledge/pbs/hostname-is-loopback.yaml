@@ -4,6 +4,10 @@ match:
   - phrase: "Invalid local hostname:"
     with_any: [PBS]
   - "This value must resolve to a valid IP address"
+  - phrase: "Unable to get my host name"
+    with_any: [pbsd_main, pbs_server, pbs_sched, Server@]
+  - "Unable to get my full hostname for"
+  - "qsub: cannot get full local host name"
 symptoms:
   - on a new OpenPBS install only pbs_sched runs while pbs_server, pbs_mom and pbs_comm do not start
 cause: OpenPBS ignores loopback addresses. Its daemons exit when the host is named `localhost`, or its name maps to 127.0.1.1 (the Debian and Ubuntu default) or to nothing.

@@ -1,5 +1,7 @@
 title: PBS does not accept the job name
-match: "qsub: illegal -N value"
+match:
+  - "qsub: illegal -N value"
+  - "cannot form a valid job name from the script name"
 cause: The name is empty or has a space, a slash or another special character. Old versions also need a letter first and allow only 15 characters.
 steps:
   - do: Find the name. Shell variables are not expanded in `#PBS` lines.

@@ -10,6 +10,10 @@ match:
   - "Not enough free nodes available"
   - "Not enough of the right type of nodes"
   - "No available resources on nodes"
+  - "is requesting an exclusive node and node is in use"
+  - "has too few free resources"
+  - "Node has reached job run limit"
+  - "Can't preempt enough work to run job"
 gives_way_to: pbs/can-never-run
 symptoms:
   - PBS gpu job waits although nodes show as free

@@ -9,7 +9,11 @@ match:
   - "trqauthd unable to authorize user"
   - phrase: "auth: error returned:"
     with_any: [qsub, qstat, pbs_iff, qmgr, pbsnodes]
-cause: Each command is vouched for by pbs_iff or trqauthd from a privileged port. Bursts of commands use up those ports, so some calls fail. If every call fails, pbs_iff has usually lost its setuid bit.
+  - "cannot connect to server {server} (errno=15007)"
+  - "qmgr: Invalid credential"
+  - "pbsnodes: Invalid credential"
+  - "qalter: Invalid credential"
+cause: Each command is vouched for by pbs_iff or trqauthd from a privileged port. Bursts of commands use up those ports, so some calls fail. If every call fails, pbs_iff has usually lost its setuid bit, or the server resolves this host to another name.
 steps:
   - do: Wait a minute and run one command. Success means that the rate was the problem.
     run: qstat -B

@@ -3,6 +3,10 @@ weight: warning
 match:
   - "Request invalid for state of job"
   - "Cannot modify attribute while job running"
+  - "The requested attribute cannot be altered after submission"
+  - "Job already in exit state"
+  - phrase: "job is not rerunnable"
+    with_any: [qrerun]
 cause: The job is already exiting or complete, or is running and the attribute can no longer change. Users may lower, but not raise, a running job's walltime.
 steps:
   - do: Read the state. A job in C needs no deleting; one that stays in E is stuck copying output or lost its node.

@@ -7,6 +7,7 @@ match:
   - "Cgroup memsw limit exceeded"
   - phrase: "mem {used} exceeded limit"
     with_any: [PBS, pbs_mom, qsub]
+  - "swap rate due to memory oversubscription is too high"
 symptoms:
   - PBS kills my job for using more memory than requested
   - PBS job dies on large inputs when it reaches its mem limit

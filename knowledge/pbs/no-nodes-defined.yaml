@@ -3,6 +3,9 @@ match:
   - "Server has no node list"
   - "pbsnodes: Unknown node"
   - "no valid IP addresses found for '{node}' - check name service"
+  - "svr=default: Unknown node"
+  - phrase: "host {node} not found"
+    with_any: [process_host_name_part]
 cause: Nodes must be created on the server under a name that it can resolve; a running pbs_mom does not add itself.
 steps:
   - by: admin

@@ -6,6 +6,10 @@ match:
   - "Mom is down, cannot run job"
   - phrase: "state = down"
     with_any: [pbsnodes, ntype]
+  - "Could not contact any of the servers to send an update"
+  - phrase: "Failed when trying to open tcp connection"
+    with_any: [pbs_mom, PBS_Server, tcp_connect_sockaddr]
+  - "A node is down. Check the MOM and host"
 symptoms:
   - pbsnodes shows the nodes as down
   - Torque marks nodes down although pbs_mom is running

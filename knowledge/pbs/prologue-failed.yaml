@@ -11,6 +11,9 @@ steps:
     run: ls -l {file}
 changes:
   - by: admin
+    do: Mend the command that fails in the script, and keep the file owned by root with mode 755. Take the node offline with `pbsnodes -o` meanwhile.
+    basis: suggested
+  - by: admin
     when: it timed out
     do: Mend what it waits on, or allow longer (Torque) and send pbs_mom SIGHUP.
     file: mom_priv/config

@@ -3,6 +3,9 @@ match:
   - "qsub: could not create/open tmp file"
   - "qsub: error writing copy of script"
   - "qsub: copy of script to tmp failed on close"
+  - "qsub: could not create copy of script"
+  - "qsub: could not create tmp job file"
+  - "qsub: could not create filter o/p"
 cause: qsub first copies the script to a temporary directory on the submit host, which is full, missing or not writable.
 steps:
   - do: Check the directories.

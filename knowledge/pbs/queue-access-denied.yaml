@@ -5,6 +5,8 @@ match:
   - "Queue does not allow interactive jobs"
   - "Queue does not allow batch jobs"
   - "Queue does not allow job arrays"
+  - "Queue does not allow rerunable jobs"
+  - "Queue does not allow nonrerunable jobs"
 cause: The queue is limited to certain users, groups or kinds of job, or takes jobs only through a routing queue.
 steps:
   - do: Look at `acl_users`, `acl_groups`, `from_route_only` and `disallowed_types`.

@@ -6,6 +6,8 @@ match:
   - "cannot satisfy queue max {resource} requirement"
   - "cannot satisfy queue min {resource} requirement"
   - "cannot satisfy server max {resource} requirement"
+  - "qsub: Resource limit exceeds allowable"
+  - "Request doesn't meet minimum limit"
 gives_way_to: pbs/no-feasible-nodes
 cause: The walltime, cores, nodes or memory is above a `resources_max`, or below a `resources_min`, of the queue or server.
 steps:

@@ -7,10 +7,15 @@ match:
   - "Job would interfere with a confirmed reservation"
   - "Job would break strict sorted order"
   - "Draining system to allow starving job to run"
+  - "Job would not finish before dedicated time"
+  - "Job will run in primetime only"
+  - "Job will run in nonprimetime only"
+  - "Job will cross into primetime"
+  - "Job will cross into nonprimetime"
 symptoms:
   - long PBS jobs do not start before the maintenance but short ones do
   - PBS keeps nodes idle for a big job while mine waits
-cause: Nodes are idle, but are promised to a higher-priority job, a reservation or dedicated (maintenance) time before this job's walltime would end.
+cause: Nodes are idle, but are promised to a higher-priority job, a reservation or dedicated (maintenance) time before this job's walltime would end. Sites with prime time also keep some queues to certain hours.
 steps:
   - do: See coming reservations and estimated starts.
     run: pbs_rstat; qstat -T

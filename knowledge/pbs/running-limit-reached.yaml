@@ -10,6 +10,13 @@ match:
   - "per-group limit reached on resource"
   - "Project has reached queue {queue} running limit"
   - "Number of concurrent running subjobs limit reached"
+  - "Group has reached server running limit"
+  - "Group has reached queue {queue} running limit"
+  - "Project has reached server running limit"
+  - "job limit reached for user"
+  - "job limit reached for group"
+  - "job limit reached for project"
+  - "per-user job limit reached"
 symptoms:
   - PBS only runs a fixed number of my jobs at once
   - rest of my PBS array waits until earlier subjobs finish

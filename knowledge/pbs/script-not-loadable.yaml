@@ -5,6 +5,8 @@ match:
   - "qsub: script file:"
   - "qsub: script not a file"
   - "qsub: opening script file"
+  - "(qsub) cannot access script file"
+  - "qsub: error reading script file"
 cause: qsub takes the path of one text script. It was given a missing file, a program, text with non-ASCII bytes at the start, or a word left over from an option it does not understand.
 steps:
   - do: Check that the path exists and is ASCII text.

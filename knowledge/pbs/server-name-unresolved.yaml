@@ -6,6 +6,8 @@ match:
   - "The PBS server could not be found"
   - "The hostname of the PBS server in {file} is invalid"
   - "pbs_iff: unknown host"
+  - "qsub: cannot get full server host name"
+  - "qsub: No server specified"
 cause: Commands and daemons take the server's name from server_name (Torque) or `PBS_SERVER` in /etc/pbs.conf. It is empty, still a placeholder, or unknown to this host.
 steps:
   - do: Look up the configured name. No output means that it does not resolve.
