@@ -4,6 +4,9 @@ match:
     with_any: [squashfs]
   - "while creating squashfs: create command failed: signal: killed"
   - "mksquashfs command failed: signal: killed"
+symptoms:
+  - singularity pull hangs at creating SIF file
+  - apptainer build gets killed on the login node
 cause: "`mksquashfs` sizes itself for the whole node and ran into the limits of the login node or job."
 changes:
   - by: user

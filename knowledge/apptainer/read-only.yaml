@@ -3,6 +3,9 @@ match:
   - phrase: "Read-only file system"
     with_any: [apptainer exec, singularity exec, apptainer run, singularity run, apptainer shell, singularity shell]
   - "no SIF writable overlay partition found"
+symptoms:
+  - cannot write or pip install inside my singularity container
+  - container that writes to its own directories works in docker but not apptainer
 cause: A SIF image cannot be changed, unlike a Docker container. The path is inside the image, or is a host path that was not bound.
 changes:
   - by: user

@@ -2,6 +2,8 @@ title: A Cray program ignores the library version that you loaded
 symptoms:
   - I loaded a different cray-mpich module but ldd still shows the default version
   - Cray program uses the default libsci or MPICH at run time despite module swap and CRAY_ADD_RPATH
+  - switching the cray-mpich or cray-hdf5 module has no effect at run time
+  - executable keeps loading the default libraries from /opt/cray/pe/lib64
 cause: Cray modules set `CRAY_LD_LIBRARY_PATH`, which the loader does not read, so the system's default versions are found.
 changes:
   - by: user

@@ -2,6 +2,9 @@ title: Cray MPICH treated a GPU buffer as host memory
 match:
   - "process_vm_readv: Bad address"
   - cray_common_memops.c at line
+symptoms:
+  - Cray MPICH segfaults when I pass GPU buffers
+  - GPU-aware MPI crashes on the Cray but host buffers work
 cause: A copy between ranks on one node was given an address that the kernel cannot read. Usually it is a GPU pointer while GPU support is off; otherwise the buffer is too short or freed.
 steps:
   - do: GPU buffers need both the library and the variable.

@@ -2,6 +2,9 @@ title: A large Cray MPICH job hangs on Slingshot
 symptoms:
   - Cray MPICH job hangs at large node counts with no error but runs fine when small
   - MPI on Slingshot stalls at random in the middle of a run
+  - job on Frontier, LUMI or Perlmutter hangs beyond a few hundred nodes
+  - MPI_Alltoall freezes at scale with the cxi provider
+  - GPU-aware cray-mpich run deadlocks intermittently on many nodes
 cause: Besides a deadlock in the program or a failed node, a known cause is libfabric's memory-registration cache monitor.
 steps:
   - do: Take a backtrace of a few ranks with gdb. Frames in `ofi_` or `cxip_` memory hooks point at the monitor.

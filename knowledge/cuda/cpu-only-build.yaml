@@ -4,6 +4,9 @@ match:
   - a CUDA-enabled jaxlib is not installed
   - the GROMACS binary has been built without GPU support
   - "Distributed package doesn't have NCCL built in"
+symptoms:
+  - conda installed the CPU-only pytorch instead of the CUDA build
+  - torch.version.cuda is None after installing on the login node
 cause: A CPU-only build was installed. Conda and many installers choose one when they run on a login node without a GPU.
 steps:
   - do: Look for "cpu" in the build's name.

@@ -13,6 +13,11 @@ match:
 symptoms:
   - torch.cuda.is_available() returns False in my job
   - TensorFlow or PyTorch cannot see the GPU
+  - nvidia-smi works but pytorch finds no CUDA device
+  - job on the GPU node falls back to the CPU
+  - tensorflow lists no GPUs in the batch job
+  - CUDA_VISIBLE_DEVICES is empty and my program detects no GPU
+  - device count is 0 although I submitted to the gpu partition
 cause: The job was given no GPU, runs on a node without one, or has them hidden by `CUDA_VISIBLE_DEVICES` or a container.
 steps:
   - do: Run this inside the job. No GPU listed means none was allocated. If one is listed, suspect the variable, the container or a CPU-only build.

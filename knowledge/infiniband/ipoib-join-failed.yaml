@@ -3,6 +3,9 @@ match:
   - phrase: multicast join failed for
     with_any: [ff12, ib0, ib1, ipoib]
   - validate_more_comp_fields, validate_port_caps, or JoinState = 0 failed
+symptoms:
+  - InfiniBand port is Active but nodes cannot ping over ib0
+  - IPoIB has no carrier although ibping works
 cause: The subnet manager refused. With status -22, the port's speed or MTU is below the group's, or it is not in that partition. Status -110 means that no subnet manager answered.
 steps:
   - by: admin

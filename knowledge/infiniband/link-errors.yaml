@@ -9,6 +9,9 @@ match:
 symptoms:
   - InfiniBand link keeps flapping up and down on one node
   - symbol errors keep rising on an InfiniBand switch port
+  - ibqueryerrors shows growing LinkDowned and receive error counters
+  - IB link drops at random and jobs on that node fail
+  - InfiniBand port bounces every few minutes after recabling
 cause: Symbol, receive and recovery errors that keep rising mean a bad cable, transceiver or port. The counts are totals, and every reboot adds a link-down.
 steps:
   - by: admin

@@ -10,6 +10,10 @@ match:
     with_any: [UCX]
   - "ibv_create_srq() failed: Cannot allocate memory"
   - "mlx5dv_devx_umem_reg({arguments...}) failed: Cannot allocate memory"
+symptoms:
+  - ulimit -l is 64 inside jobs but unlimited over ssh
+  - MPI over InfiniBand works by hand but fails through the scheduler
+  - locked memory limit is too low in batch jobs despite limits.conf
 cause: Queues and buffers must be pinned in RAM. Jobs inherit the limit from the batch daemon, and systemd services ignore limits.conf, so a login can show `unlimited` while jobs get 64 KB.
 steps:
   - do: Inside a job, both should print `unlimited`.

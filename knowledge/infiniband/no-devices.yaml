@@ -10,6 +10,11 @@ match:
   - IB device can't be found
   - "stat of IB device '{device}' failed"
 gives_way_to: [infiniband/provider-missing, infiniband/abi-mismatch]
+symptoms:
+  - ibstat and ibv_devinfo show nothing although lspci lists the Mellanox card
+  - no InfiniBand device is visible inside the container or VM
+  - there is no ib0 interface on the node
+  - /dev/infiniband is missing on the compute nodes
 cause: The node has no adapter, its driver is not loaded (often after a kernel update), the provider library is missing, or a container was not given the device.
 steps:
   - do: Go down the layers. The first that prints nothing is the one to mend.

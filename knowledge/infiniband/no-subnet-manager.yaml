@@ -10,6 +10,11 @@ match:
 symptoms:
   - InfiniBand port is stuck in Initializing with base lid 0 and never goes Active
   - ib0 or ib1 never comes up, the link state stays at init
+  - ibstat shows LinkUp but the state is Initializing
+  - two InfiniBand cards connected back to back never become Active
+  - whole IB fabric stopped working after the head node or switch rebooted
+  - new nodes get no LID and cannot ping over IPoIB
+  - after replacing the switch all HCAs say Initializing and none go Active
 cause: Every InfiniBand subnet, even two cards back to back, needs a subnet manager to hand out addresses. None is running, or it cannot reach this port.
 steps:
   - by: admin

@@ -7,6 +7,9 @@ match:
   - which is not a part of MLNX
 symptoms:
   - InfiniBand disappeared after a kernel update and openibd fails to start
+  - ib0 is gone and mlx5 modules do not load on the new kernel
+  - Mellanox OFED stopped working after yum update and reboot
+  - no InfiniBand on the nodes since the OS patches
 cause: The kernel changed, so openibd finds no modules or only the distribution's, which cannot be mixed with its own.
 steps:
   - by: admin

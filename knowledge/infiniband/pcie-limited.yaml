@@ -4,6 +4,9 @@ match:
   - "mlx5_core {bus}: {rate} Gb/s available PCIe bandwidth, limited by"
   - "mlx4_core {bus}: {rate} Gb/s available PCIe bandwidth, limited by"
   - PCIe width is lower than device's capability
+symptoms:
+  - InfiniBand adapter runs at PCIe x8 or a lower generation
+  - lspci shows the Mellanox link as downgraded and bandwidth is capped
 cause: The slot has fewer lanes or an older generation than the card, or the link trained badly. It matters only if the figure is below the port's speed; on virtual functions it means nothing.
 steps:
   - by: admin

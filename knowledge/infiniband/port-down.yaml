@@ -15,6 +15,9 @@ match:
 symptoms:
   - InfiniBand port stays down and ibstat shows Polling although the cable is plugged in
   - no link light on the Mellanox card, ib0 shows NO-CARRIER
+  - ibstat says the port is Down and physical state Disabled
+  - InfiniBand link does not come up with the new cable or switch
+  - ConnectX port stays in Polling after a reboot
 cause: Polling means that nothing answers at the far end, through a loose or unsupported cable or a dead switch port. Disabled means that the port was switched off or is an Ethernet port that is not up. Both ends must use the same link layer.
 steps:
   - by: admin

@@ -3,6 +3,9 @@ symptoms:
   - ib_write_bw gives only half the expected InfiniBand bandwidth
   - ibstat shows a lower rate than the card supports, the link came up at 1X or SDR
   - one node is much slower over InfiniBand than the others
+  - HDR or EDR link negotiated a lower speed or width
+  - RDMA bandwidth between two nodes is far below line rate
+  - 200G ConnectX adapter only reaches about 100 Gb/s in perftest
 cause: The link trained at a lower width or speed, the card sits in a narrow or old PCIe slot, or the test runs on the far CPU socket.
 steps:
   - do: Compare the rate with the card's, and the PCIe width and speed with their maxima.

@@ -3,6 +3,9 @@ match:
   - "client_register for mgmt {class} failed"
   - client_register for mgmt class
   - Failed to register SMI agent on
+symptoms:
+  - ConnectX card comes up as Ethernet instead of InfiniBand
+  - ibstat shows link layer Ethernet and ibping does not work
 cause: The port is in Ethernet mode (RoCE) or is a virtual function. ibnetdiscover, iblinkinfo and their kin work only on InfiniBand ports.
 steps:
   - do: See each port's link layer.

@@ -3,6 +3,10 @@ symptoms:
   - Intel MPI job hangs in MPI_Init on more than one node but works on a single node
   - Intel MPI 2019 is much slower between nodes than 2018 on Mellanox InfiniBand
   - multi-node Intel MPI jobs fail to start on nodes that have both Ethernet and InfiniBand interfaces
+  - Intel MPI picks the tcp provider instead of mlx or verbs
+  - oneAPI MPI hello world hangs across nodes after the upgrade
+  - Intel MPI only runs if I set FI_PROVIDER or I_MPI_FABRICS
+  - Fluent, Abaqus or STAR-CCM+ with Intel MPI hangs on multiple nodes
 cause: Since 2019, Intel MPI reaches the network through a libfabric provider, and can pick one that does not suit the hardware. Its launcher can likewise choose an interface that does not join the nodes.
 steps:
   - do: Read the "libfabric provider" line. If nothing prints at all, the launch itself is stuck, so test ssh between the nodes.

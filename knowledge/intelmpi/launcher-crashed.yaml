@@ -3,6 +3,9 @@ match:
   - phrase: "mpiexec.hydra \"$@\" 0<&0"
     with_any: [Segmentation fault, Floating point exception]
   - Non recoverable IPL2 error
+symptoms:
+  - Intel mpirun segfaults immediately, even for hostname
+  - old Intel MPI crashes at launch since the OS upgrade
 cause: mpiexec.hydra died before your program started, usually while reading the CPU layout inside a job's restricted core set or on a CPU newer than itself. The 2019 releases are known for it.
 steps:
   - do: If this crashes too, your program is not at fault.

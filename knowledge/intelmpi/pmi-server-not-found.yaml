@@ -2,6 +2,9 @@ title: An Intel MPI program found no launcher and is running as single processes
 match:
   - PMI server not found. Please set I_MPI_PMI_LIBRARY
   - I_MPI_PMI_LIBRARY variable if it is not a singleton case
+symptoms:
+  - Intel MPI under srun starts every task as rank 0
+  - impi program runs as independent single processes with srun
 cause: Started by `srun` without a PMI library, each task runs alone as rank 0. If you meant to run one process, the message is harmless.
 steps:
   - do: Find Slurm's PMI-2 library. Some distributions package it apart, as slurm-libpmi or libpmi2-0.

@@ -6,6 +6,9 @@ match:
     with_any: [lustre, gpfs, scratch, nfs, slurm, sbatch, cluster]
 gives_way_to: python/ipython-history
 unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
+symptoms:
+  - sqlite database hangs or gets corrupted on NFS or Lustre
+  - jobs on several nodes block on one sqlite file
 cause: SQLite needs working locks, and in WAL mode shared memory, which do not hold across nodes. A full quota gives the same errors.
 steps:
   - do: Check your quota and the file system's type where the database lies.

@@ -5,6 +5,9 @@ match:
   - incorrect inbound/outbound security group rules
 symptoms:
   - MPI over EFA hangs between two EC2 instances although ssh and TCP work
+  - EFA job hangs on two nodes but runs with FI_PROVIDER=tcp
+  - fi_pingpong over efa never completes between instances
+  - NCCL or MPI on ParallelCluster hangs with EFA and a custom security group
 cause: EFA traffic is not IP. It needs a security group that allows all traffic to and from itself, and both instances in one subnet; an outbound rule for 0.0.0.0/0 is not enough.
 steps:
   - do: On each instance, check that the device is there.

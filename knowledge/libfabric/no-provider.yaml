@@ -6,6 +6,9 @@ match:
   - OFI fi_getinfo() failed
   - No valid libfabric provider
   - "fi_getinfo: -61"
+symptoms:
+  - fi_info does not list the efa, verbs or psm2 provider
+  - libfabric only offers tcp and sockets on our nodes
 cause: "`FI_PROVIDER` or `I_MPI_OFI_PROVIDER` names a provider whose hardware or library is missing here, or none can be loaded. Intel MPI also fails so when its environment script, which sets `FI_PROVIDER_PATH`, was not sourced."
 steps:
   - do: On a compute node, compare the settings with what works there. `FI_LOG_LEVEL=info` says why each provider was refused.

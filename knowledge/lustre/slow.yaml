@@ -3,6 +3,9 @@ symptoms:
   - lustre is very slow with many small files
   - ls -l takes minutes on lustre scratch
   - python imports are slow on the parallel filesystem
+  - writing one large file on lustre is slow
+  - find, du and rm take hours on the lustre filesystem
+  - lustre metadata operations lag when array jobs run
 cause: Each open and stat is a round trip to shared servers, so many small files, huge directories and conda environments are slow.
 steps:
   - do: If this is quick while `ls -l` is slow, the cost is per-file metadata.

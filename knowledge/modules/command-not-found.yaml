@@ -6,6 +6,9 @@ match:
     with_any: [slurm_script, mom_priv, job_scripts, /bin/sh, lsbatch]
   - phrase: "ml: command not found"
     with_any: [slurm_script, module]
+symptoms:
+  - module command works in my shell but not in batch scripts
+  - module is not available under cron, zsh or non-interactive ssh
 cause: "`module` is a shell function that login start-up files define. A job under `/bin/sh`, cron, `ssh host command`, a container or a job without the exported environment has not read them."
 steps:
   - do: On the node, find the start-up file. If there is none, the module system is not installed there.

@@ -2,6 +2,9 @@ title: The module needs its compiler, MPI or stack loaded first
 match:
   - "exist but cannot be loaded as requested"
   - "to see how to load the module(s)"
+symptoms:
+  - module spider finds it but module avail does not
+  - MPI modules only appear after loading a compiler
 cause: Lmod shows a module only after the modules that it was built with are loaded. It also says this of an extension, which is a package inside another module.
 steps:
   - do: Ask with the full name and version. The answer lists the prerequisite modules, one working set a line.

@@ -6,6 +6,9 @@ match:
   - "modulecmd.tcl\": no such file or directory"
   - "modulecmd: command not found"
   - "libexec/lmod: {interpreter}: bad interpreter"
+symptoms:
+  - module avail shows different modules on the compute nodes
+  - module loads on the login node but is not found in the job
 cause: The job inherited the `module` function from the submitting shell, but the program that it calls is absent from the compute node or container, or lies at another path.
 steps:
   - do: Run this on the login node and in a job. A file on the first only confirms it.

@@ -27,6 +27,9 @@ match:
   - "mpiifort: No such file or directory"
   - "mpiexec.hydra: command not found"
   - "mpirun_rsh: command not found"
+symptoms:
+  - installed openmpi with yum but there is no mpirun or mpicc
+  - mpirun is missing on the compute nodes but exists on the head node
 cause: No MPI module is loaded in this shell or job. On Fedora and RHEL, even the packaged MPI lives outside the default path, and the compilers are in a separate package.
 steps:
   - do: See what is on offer. A compiler module may have to be loaded first.

@@ -2,6 +2,11 @@ title: Blocking sends deadlock once messages are large
 symptoms:
   - my MPI program works for small arrays but hangs in MPI_Send above a certain message size
   - MPI code deadlocks when I increase the problem size, both ranks send and then receive
+  - MPI_Send blocks forever with big buffers, small messages go through
+  - halo exchange hangs once the message is larger than a few kilobytes
+  - send and recv ring works with one MPI library but deadlocks with another
+  - mpi4py comm.send hangs for long lists but not short ones
+  - MPI hangs when messages exceed the eager limit
 cause: Small messages are buffered, so `MPI_Send` returns at once. Larger ones wait for the receive, and ranks that all send first wait for ever.
 steps:
   - do: Replace `MPI_Send` with `MPI_Ssend`. If it now hangs at every size, the order of calls is at fault.

@@ -2,6 +2,10 @@ title: Output from MPI ranks is late, missing or interleaved
 symptoms:
   - prints from my MPI ranks only appear at the end of the run or out of order
   - output lines of different MPI processes are mixed together even with a barrier
+  - stdout from mpirun is garbled and interleaved between ranks
+  - mpi4py print shows nothing until the script ends
+  - printf from some MPI ranks never appears
+  - MPI output is buffered when redirected to a file
 cause: Each rank buffers its output, and the launcher forwards the streams independently. A barrier does not order them, and a crash loses what was buffered.
 changes:
   - by: user

@@ -2,6 +2,9 @@ title: Results change slightly with the number of ranks
 symptoms:
   - MPI_Allreduce sum gives slightly different results with different numbers of processes
   - MPI results are not bitwise reproducible between runs
+  - answer differs in the last digits when I change the MPI rank count
+  - simulation diverges slowly between runs on different numbers of cores
+  - floating point reduction is not deterministic across nodes or MPI versions
 cause: Floating-point sums depend on their order, which MPI may change with the rank count and layout. Differences in the last digits are normal; large ones point at a race or uninitialised data.
 changes:
   - by: user

@@ -2,6 +2,12 @@ title: An MPI job takes a long time to start
 symptoms:
   - MPI_Init takes minutes on many nodes before the program does anything
   - mpirun has a long delay before even hello world starts
+  - MPI startup time grows with the number of ranks
+  - mpirun takes 30 seconds to launch a trivial program
+  - importing mpi4py takes many seconds before anything happens
+  - large MPI job spends minutes in initialization and wireup
+  - it takes minutes from mpirun until main prints anything
+  - long pause of a minute before every MPI run begins
 cause: A fixed delay on small jobs is usually a name lookup or an unroutable interface timing out. A delay that grows with size is thousands of ranks loading libraries or Python modules from a shared file system.
 steps:
   - do: If these are quick, the time goes into loading the program.

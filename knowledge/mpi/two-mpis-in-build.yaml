@@ -3,6 +3,10 @@ match:
   - "libmpi.so.{version}, needed by {library...} may conflict with libmpi"
   - PETSc was configured with {mpi...} but now appears to be compiling using
   - but now appears to be compiling using a non-MPICH mpi.h
+symptoms:
+  - executable is linked against two different MPI libraries
+  - cmake finds the wrong MPI, mixing conda and the module
+  - mpicc and mpirun come from different installations
 cause: A library such as PETSc, HDF5 or ScaLAPACK was built with one MPI, and you are compiling with another. Even if it links, the program is likely to crash at its first MPI call.
 steps:
   - do: Compare your wrapper with what the dependency uses.

@@ -12,6 +12,15 @@ symptoms:
   - mpirun runs several independent copies of my program, and prints the header over and over with number of MPI processes = 1
   - mpi4py Get_size returns 1 and Get_rank is always 0 under mpiexec
   - under mpirun every output line is printed once for each process and the log says that it runs on 1 core
+  - every line of output is printed once per process under mpirun
+  - program reports running on 1 core although mpirun started many
+  - MPI_Comm_size returns 1 with srun, each task runs the whole problem
+  - mpirun runs the same serial calculation N times and they overwrite the output
+  - all ranks are rank 0 since I installed MPI from conda
+  - VASP, LAMMPS or GROMACS says 1 MPI task and duplicates its log
+  - hello world prints 0 of 1 several times under mpiexec
+  - each process believes it is the master and the only one
+  - mpirun -np 4 repeats the same output four times instead of splitting the work
 cause: Each process found no launcher that it understands and started alone. `mpirun` comes from a different MPI than the program's library (often conda's or the system's), srun lacks the right `--mpi` type, or the program was built without MPI.
 steps:
   - do: The launcher and the library must come from the same MPI installation. For Python, print `MPI.Get_library_version()`.

@@ -11,6 +11,12 @@ match:
   - "symbol lookup error: {file}: undefined symbol: MPIR_{name}"
   - Symbol `ompi_{name}' has different size in shared object
 gives_way_to: openmpi/plugin-missing-symbol
+symptoms:
+  - ldd shows a different libmpi than the one I compiled with
+  - mpi4py uses the system or conda MPI instead of the loaded module
+  - program segfaults in MPI_Init after switching the MPI module
+  - binary picks up MPICH at run time although built with Open MPI
+  - MPI program worked before the cluster update and now crashes at once
 cause: Open MPI and the MPICH family share library names but are not compatible, and an older version lacks a newer one's symbols. `ompi_` names come from an Open MPI build, and `MPIR_` from MPICH.
 steps:
   - do: See which MPI is picked up. For Python, run it on the `.so` file in the message.

@@ -2,6 +2,9 @@ title: An MPICH job runs on one node and hangs on two
 symptoms:
   - MPICH mpiexec works on one machine but hangs with no output when I add a second host
   - MPICH hello world runs across nodes but MPI_Send or MPI_Barrier hangs forever
+  - hydra_pmi_proxy starts on the other node but nothing happens
+  - MPICH cpi example freezes with a machinefile of two hosts
+  - MPICH hangs in MPI_Init between machines although passwordless ssh works
 cause: Proxies or ranks cannot connect to each other. Usually a firewall drops their ports, a host name resolves to loopback, or the wrong interface (docker0, a VPN) was chosen.
 steps:
   - do: If this hangs too, the fault is in ssh or the launcher's port; if not, in the ranks' own network.

@@ -6,6 +6,8 @@ match:
 symptoms:
   - every MPICH process thinks it is rank 0 of 1
   - mpirun starts several copies and each says hello from rank 0 with size 1
+  - MPICH program under srun runs as separate single-rank jobs
+  - MPICH world size is 1 when launched with Open MPI's mpirun
 cause: Each process found no process manager and ran alone. The launcher belongs to a different MPI, or `srun` was used without a PMI that this build speaks.
 steps:
   - do: The library and the launcher must come from the same MPI.

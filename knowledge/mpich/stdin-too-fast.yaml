@@ -1,5 +1,8 @@
 title: Hydra cannot forward a large input file on standard input
 match: process reading stdin too slowly
+symptoms:
+  - mpiexec fails when I redirect a large input file to stdin
+  - MPICH program stalls reading a long input from standard input
 cause: mpiexec buffers only a little standard input for rank 0, and `< file` supplied more.
 changes:
   - by: user

@@ -2,6 +2,9 @@ title: The program has used up MPI's communicators
 match:
   - Too many communicators
   - Cannot allocate context ID because of fragmentation
+symptoms:
+  - MPICH program dies after about 2000 MPI_Comm_dup or split calls
+  - run always fails after the same number of iterations creating communicators
 cause: Each process has a fixed number of communicator ids. The program or a library leaks them by creating communicators, windows or MPI files in a loop.
 steps:
   - do: See which call fails and whether it comes after the same number of steps each time, which shows a leak.

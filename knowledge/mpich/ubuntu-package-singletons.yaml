@@ -3,6 +3,8 @@ match: "Installed: 4.2.0-5build3"
 symptoms:
   - on Ubuntu 24.04 MPICH gives rank 0 and size 1 for every process
   - MPI tests with mpich broke when CI moved to ubuntu-latest, world size is always 1
+  - apt mpich on Ubuntu noble runs independent copies instead of one job
+  - mpiexec from MPICH 4.2.0 on Ubuntu does not run in parallel
 cause: Package 4.2.0-5build3 was built for PMIx, which its own `mpiexec` does not speak, so each process runs alone.
 steps:
   - do: Check the version.

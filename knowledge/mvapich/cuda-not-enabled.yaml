@@ -3,6 +3,9 @@ weight: warning
 match:
   - MV2_USE_CUDA not set to 1
   - please set MV2_SUPPRESS_CUDA_USAGE_WARNING to 1
+symptoms:
+  - MVAPICH2 segfaults when sending GPU device buffers
+  - MVAPICH2-GDR crashes with CUDA pointers but host memory works
 cause: MVAPICH2 2.x treats every buffer as host memory unless `MV2_USE_CUDA` is 1, so passing a GPU pointer crashes.
 changes:
   - by: user

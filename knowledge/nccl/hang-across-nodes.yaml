@@ -3,6 +3,9 @@ symptoms:
   - torchrun hangs on two nodes, one node works
   - PyTorch is stuck in init_process_group
   - multi-node NCCL job hangs with no error
+  - deepspeed or accelerate never starts training on multiple nodes
+  - NCCL init hangs when nodes have several network interfaces
+  - all_reduce_perf works within a node but hangs between nodes
 cause: Fewer ranks started than the world size, or they cannot reach each other on the interface chosen.
 steps:
   - do: Rerun with this. No NCCL lines means that the ranks never met; otherwise see which interface each chose.

@@ -3,6 +3,9 @@ symptoms:
   - NCCL hangs with GPUs at 100% utilization
   - DDP training freezes on two GPUs, one works
   - nccl-tests all_reduce_perf hangs on a single node
+  - multi-GPU training only works with NCCL_P2P_DISABLE=1
+  - vLLM tensor parallel hangs at startup on one machine
+  - first all_reduce never returns on a PCIe multi-GPU server
 cause: PCIe peer-to-peer traffic is being lost, usually through ACS or the IOMMU.
 steps:
   - do: If it runs like this, peer-to-peer is at fault.

@@ -4,6 +4,9 @@ match: ["NET/IB : No device found", Failed to open libibverbs.so, "NET/IB : Unab
 symptoms:
   - multi-node training is slower than one node
   - NCCL allreduce bandwidth between nodes is low
+  - NCCL uses sockets instead of InfiniBand or EFA
+  - nccl-tests busbw collapses when going from one node to two
+  - distributed training in a container does not use RDMA
 cause: The verbs library or devices are missing, most often inside a container. That matters only for jobs that span nodes with an RDMA network.
 steps:
   - do: Inside the job, list the adapters. With `NCCL_DEBUG=INFO`, "Using network Socket" confirms TCP.

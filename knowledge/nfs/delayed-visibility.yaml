@@ -2,6 +2,9 @@ title: A new file takes a while to appear on other nodes
 symptoms:
   - file written on one node appears late elsewhere
   - nfs output files missing right after job ends
+  - snakemake says outputs are missing but they exist a few seconds later
+  - compute node still sees the old version of an edited file
+  - next job cannot find the file the previous job just wrote
 cause: NFS clients cache directory contents, including a file's absence, for up to a minute.
 steps:
   - do: If listing the directory makes the file appear, it is the cache.

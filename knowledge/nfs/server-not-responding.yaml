@@ -6,6 +6,9 @@ match:
 symptoms:
   - df and ls hang on the nfs mount
   - home directories freeze on the compute nodes
+  - everything that touches /home hangs on all nodes
+  - nodes hang on the NFS share since the head node rebooted
+  - logins and jobs freeze when the NFS server is loaded
 cause: The server is down or overloaded, or the path to it drops packets. Hard mounts wait ("still trying"); soft mounts return I/O errors ("timed out").
 steps:
   - do: Try from this and another client. If only one fails, suspect its link, MTU or a stuck connection.

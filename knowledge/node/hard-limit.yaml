@@ -5,6 +5,8 @@ match:
   - "cannot modify limit: Invalid argument"
 symptoms:
   - limits.conf has no effect inside jobs
+  - ulimit in batch jobs differs from the login shell
+  - open files or stack limit stays low on compute nodes
 cause: Only root can raise a hard limit. Jobs inherit theirs from the scheduler's daemon, which does not read `limits.conf`.
 steps:
   - do: Inside a job, see the ceilings.

@@ -7,6 +7,8 @@ gives_way_to: [lustre/connection-lost]
 symptoms:
   - processes stuck in D state cannot be killed
   - load is high but the CPUs are idle
+  - kill -9 does not remove the process
+  - ps and top hang on the node and the load keeps climbing
 cause: It has been in uninterruptible sleep (D state), nearly always on a slow or unreachable file system or disk.
 steps:
   - do: See what the processes wait in.

@@ -8,6 +8,9 @@ match:
   - kernel BUG at
 symptoms:
   - compute node reboots by itself under load
+  - node crashes randomly and nothing is in the logs
+  - compute node freezes completely and needs a power cycle
+  - node keeps rebooting itself unexpectedly while running jobs
 gives_way_to: [node/root-not-found, node/machine-check, node/cpu-lockup]
 cause: A bug in the kernel or a module, or faulty hardware, stopped the node.
 steps:

@@ -11,6 +11,8 @@ gives_way_to: [slurm/*, pbs/*, lsf/*, gridengine/*, htcondor/*, python/*, openmp
 symptoms:
   - my program just prints Killed and stops
   - process gets killed on the login node
+  - program dies without a message while loading a large dataset
+  - long command on the head node is terminated after a while
 cause: SIGKILL leaves no message. It nearly always comes from the out-of-memory killer, or from a time or login-node limit.
 steps:
   - do: Compare peak memory with the request, and run time with the limit. Sampling can miss a spike.

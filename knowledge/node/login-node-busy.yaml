@@ -2,6 +2,9 @@ title: The login node is overloaded or throttling you
 symptoms:
   - the login node is extremely slow today
   - my commands are throttled on the login node
+  - typing lags on the head node and the load is huge
+  - someone is running heavy processes on the login node
+  - vscode servers eat all the memory on the login node
 cause: Someone runs heavy work there, the site's limiter has penalised your session, or a shared file system is slow.
 steps:
   - do: Busy processes show CPU load; high load with idle CPUs points to storage.

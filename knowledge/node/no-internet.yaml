@@ -22,6 +22,9 @@ gives_way_to: [python/*, slurm/*, htcondor/*, ssh/*, apptainer/*, openmpi/*, mpi
 symptoms:
   - downloads work on login but not compute nodes
   - compute nodes have no internet access
+  - pip install or git clone hangs inside a job
+  - job gets stuck downloading a model from huggingface on the compute node
+  - wget and curl time out from the worker nodes
 cause: Many clusters give compute nodes no outside network. If cluster names fail too, DNS on the node is broken.
 steps:
   - do: Compare on a login and a compute node.

@@ -9,6 +9,8 @@ unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib
 gives_way_to: [node/cgroup-oom, slurm/job-out-of-memory]
 symptoms:
   - nodes crash when jobs use too much memory
+  - node becomes unresponsive and swaps heavily when a big job runs
+  - sshd and other daemons get killed when a job fills the RAM
 cause: Processes together used all the memory. The victim is usually the largest, not always the one that grew.
 steps:
   - by: admin

@@ -5,6 +5,9 @@ match:
   - temperature is above threshold, cpu clock is throttled
 symptoms:
   - one node runs much slower than identical ones
+  - CPU frequency on one node is stuck very low
+  - HPL result on one node is half of the others
+  - jobs always take longer on one particular node
 cause: Cooling does not keep up. One throttled node slows a whole MPI job.
 steps:
   - by: admin

@@ -10,6 +10,8 @@ unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib
 gives_way_to: [slurm/*, openmpi/*, apptainer/*, pbs/*, gridengine/*, htcondor/*]
 symptoms:
   - id does not find ldap users on nodes
+  - files show numeric uids and my prompt says I have no name
+  - new user exists on the head node but not on compute nodes
 cause: sssd, LDAP or NIS is not answering on this node, the account was not copied to it, or a container lacks it. An unknown group alone is mostly cosmetic.
 steps:
   - do: Compare with a working node.

@@ -12,6 +12,9 @@ symptoms:
   - nvidia-smi lists fewer GPUs than the node has
   - one GPU card is missing from nvidia-smi
   - a GPU disappeared from the node
+  - node should have eight GPUs but only seven show up
+  - GPU drops out under load and comes back after a reboot
+  - lspci shows the GPU but nvidia-smi does not
 cause: A GPU stopped answering on the PCIe bus, usually from a power, heat or seating fault. (Inside a job it is normal to see only the GPUs allocated to it.)
 steps:
   - by: admin

@@ -3,6 +3,9 @@ symptoms:
   - nvidia-smi shows memory used but no processes
   - GPU memory not freed after the job ended
   - leftover processes keep holding the GPU
+  - GPU is already full when my job starts
+  - nvidia-smi shows 100% utilisation with no running process
+  - killed my training but the VRAM is still allocated
 cause: A process outlived its job and still holds the device. Inside a container, nvidia-smi also cannot list processes from outside it.
 steps:
   - do: On the host, list the holders. Without root you see only your own.

@@ -11,6 +11,8 @@ match:
 symptoms:
   - nvidia-smi stopped working after a kernel update
   - NVIDIA driver gone after patching and rebooting
+  - GPU nodes came back from a reboot without a working driver
+  - /dev/nvidia devices are missing and lsmod shows no nvidia
 cause: Either this host has no GPU, as on most login nodes, or the module is missing for the running kernel. A kernel update without a rebuild of the module is the usual reason.
 steps:
   - do: Look for a GPU. No output means that you need a job on a GPU node.

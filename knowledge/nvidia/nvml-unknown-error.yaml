@@ -2,7 +2,10 @@ title: NVML is denied the GPU device files
 match:
   - "Failed to initialize NVML: Unknown Error"
   - GPU access blocked by the operating system
-symptoms: running docker containers suddenly lose their NVIDIA GPUs
+symptoms:
+  - running docker containers suddenly lose their NVIDIA GPUs
+  - container loses GPU access after a few hours or a daemon-reload
+  - nvidia-smi stops working inside the container until it is restarted
 cause: The device cgroup refuses `/dev/nvidiactl`. In a container that worked at first, a cgroup update such as `systemctl daemon-reload` has dropped the devices that the NVIDIA hook added.
 steps:
   - do: Run this on the host. If it works there, the driver is sound and the container's device list is at fault.

@@ -6,6 +6,8 @@ match:
 symptoms:
   - nvidia-smi takes many seconds on an idle node
   - CUDA programs are slow to start
+  - first CUDA call takes ten seconds or more to initialise
+  - nvidia-smi is slow unless something is using the GPU
 cause: Without the daemon, the driver sets each GPU up again for every first client. The daemon itself fails when the kernel module or device files are missing.
 steps:
   - do: If nvidia-smi fails too, mend the driver first.

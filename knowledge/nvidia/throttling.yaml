@@ -4,6 +4,9 @@ match: ["HW Slowdown : Active", "HW Thermal Slowdown : Active", "SW Thermal Slow
 symptoms:
   - one GPU is much slower than the others
   - GPU clocks drop and temperature is high
+  - GPU runs at a low clock speed under load
+  - training slows down after some minutes as the GPU heats up
+  - nvidia-smi shows power cap or hardware slowdown active
 cause: The card lowers its clocks when it is too hot or the power supply signals a limit. One slow GPU holds back every rank of a job.
 steps:
   - do: Under load, compare the cards. A hot one with a low clock is throttled.

@@ -2,6 +2,9 @@ title: Open MPI ignores the scheduler's node list
 symptoms:
   - all Open MPI ranks run on the first node of my PBS job while the other allocated nodes stay idle
   - mpirun puts every process on one host although Torque or Grid Engine gave me several nodes
+  - Open MPI does not see the nodes that PBS, SGE or LSF allocated
+  - Open MPI only spreads over nodes if I pass PBS_NODEFILE as hostfile
+  - self-built Open MPI without tm support stays on the mother superior
 cause: This Open MPI was built without support for the scheduler, as most distribution and conda builds are for PBS and LSF, so it sees only the local host.
 steps:
   - do: Look for your scheduler (`tm`, `gridengine`, `lsf`, `slurm`). With version 5, use `prte_info`.

@@ -2,6 +2,9 @@ title: Waiting ranks use a whole core
 symptoms:
   - Open MPI processes use 100 percent CPU while they are only waiting in MPI_Recv or a barrier
   - idle MPI workers each burn a full core with nothing to do
+  - blocking MPI receive spins the CPU instead of sleeping
+  - MPI ranks show full CPU load while rank 0 does serial work
+  - MPI_Barrier busy waits and starves my other threads
 cause: This is by design. Open MPI polls for messages to keep latency low, so a waiting rank looks fully busy.
 changes:
   - by: user

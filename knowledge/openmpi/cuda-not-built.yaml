@@ -3,6 +3,9 @@ match:
   - The user requested CUDA support with the --mca mpi_cuda_support
   - You requested to run with CUDA GPU Direct RDMA support but
   - and therefore cannot utilize CUDA support
+symptoms:
+  - MPIX_Query_cuda_support returns 0 with the installed Open MPI
+  - ompi_info shows that Open MPI was built without CUDA support
 cause: A setting asks for CUDA or GPUDirect RDMA, but Open MPI or the node's RDMA stack was built without it.
 steps:
   - do: The value must be `true`.

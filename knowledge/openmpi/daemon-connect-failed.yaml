@@ -10,6 +10,9 @@ symptoms:
   - Open MPI hangs at start as soon as the job spans two nodes, although ping and passwordless ssh work both ways
   - mpirun across two hosts dies at start-up with a TCP broken pipe after an OS upgrade, ssh works
   - mpirun hostname works locally but hangs forever with a remote host
+  - orted starts on the remote node but mpirun never continues
+  - Open MPI only works between nodes with the firewall stopped
+  - Open MPI across docker containers or cloud instances hangs at launch
 cause: Besides ssh, the daemons connect back on random TCP ports, even for InfiniBand jobs. A host firewall (firewalld, ufw, iptables), a cloud security group, container NAT or an unroutable interface blocks them.
 steps:
   - by: admin

@@ -7,6 +7,10 @@ match:
   - An environmental variable was requested to be forwarded
 symptoms:
   - environment variables are set on the first node but missing for Open MPI ranks on the other nodes
+  - remote MPI ranks do not get my PATH or LD_LIBRARY_PATH
+  - exported variable is not passed by mpirun to other hosts
+  - OMP_NUM_THREADS only takes effect for ranks on the local node
+  - conda environment or modules are not active on remote mpirun ranks
 cause: Over ssh, Open MPI passes on only `OMPI_*` variables and those named with `-x`. A name that is not exported in mpirun's own shell is skipped.
 changes:
   - by: user

@@ -6,6 +6,9 @@ match:
     with_any: [cuda, gpu, cupy, openacc, rocm]
 symptoms:
   - MPI_Send segfaults when I pass a CUDA device pointer but works with host buffers
+  - MPI crashes with GPU arrays from cupy or CUDA.jl, CPU arrays work
+  - Open MPI does not seem to be CUDA-aware
+  - MPI_Allreduce on device memory crashes after moving to another cluster
 cause: The fault address is mapped but closed to the CPU, which is how device memory looks. If the backtrace shows `memcpy` under an MPI call, this build or transport is not CUDA-aware.
 steps:
   - do: Both should show CUDA support.

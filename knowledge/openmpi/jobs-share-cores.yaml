@@ -2,6 +2,9 @@ title: Several mpirun commands on one node bind to the same cores
 symptoms:
   - running two mpirun jobs at the same time on one machine makes both run at half speed while other cores are idle
   - multiple Open MPI runs on the same node all get pinned to core 0 and 1
+  - several independent mpirun runs slow each other down on one node
+  - concurrent mpirun instances compete for the first cores
+  - MPI tests run in parallel by ctest all use the same CPUs
 cause: Each mpirun binds from the first core that it can see, and knows nothing of the others.
 steps:
   - do: Repeated numbers in the PSR column confirm it.

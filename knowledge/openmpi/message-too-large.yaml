@@ -3,6 +3,8 @@ match:
   - bigger than supported by selected transport
   - bigger than supported by PSM2 API
   - bigger than supported by PSM API
+symptoms:
+  - messages over 4 GB fail on Omni-Path but work over TCP
 cause: PSM2 and some libfabric providers limit a single message, commonly to 4 GB.
 changes:
   - by: user

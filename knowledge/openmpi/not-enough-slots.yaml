@@ -9,6 +9,10 @@ match:
   - There are not enough resources on the available nodes
   - help-orte-rmaps-base.txt / orte-rmaps-base:alloc-error
   - The requested number of processes exceeds the allocated
+symptoms:
+  - mpirun will only start half as many processes as I have CPUs
+  - Open MPI does not count hyperthreads as slots
+  - mpirun refuses more than one rank in my Slurm job with cpus-per-task
 cause: mpirun starts one rank per slot. Slots are the scheduler's task count, the `slots=` of a hostfile, one per bare `--host` name, or else the physical cores (not hardware threads).
 steps:
   - do: See how many slots mpirun counts. One slot in a many-core job means that it asked for CPUs per task, not tasks.

@@ -3,9 +3,10 @@ match:
   - "mca_fbtl_posix_{call}: error in"
   - Erorr acquiring lock
 symptoms:
-  - parallel HDF5 or NetCDF writes hang or crawl with Open MPI but work with MPICH
   - Open MPI leaves .locktest and .lock files next to my data files
   - files written in parallel with NetCDF or HDF5 are corrupted, without any error, since an Open MPI upgrade
+  - parallel HDF5 tests fail with Open MPI's ompio but pass with romio or MPICH
+  - stray lock files appear when reading NetCDF in parallel
 cause: The text at the end of the line is the file system's error, such as a full quota, or locks that the mount does not support. OMPIO, the default since Open MPI 2, has also had faults of its own on NFS, Lustre and GPFS, some of which corrupt data silently.
 steps:
   - do: Check the space and the mount. Lustre needs the `flock` option.

@@ -5,6 +5,9 @@ match:
 symptoms:
   - mpirun called through python subprocess exits with status 1 and no output after importing mpi4py
   - os.system mpirun silently does nothing once the script has initialised MPI
+  - nested mpirun from inside an MPI program returns without running
+  - launching mpiexec from a script that imported mpi4py fails silently
+  - second mpirun started by my python driver does nothing
 cause: The parent was launched by mpirun or has called `MPI_Init`, which importing `mpi4py.MPI` does. Its `OMPI_*` and `PMIX_*` variables make the inner mpirun refuse or exit silently.
 changes:
   - by: user

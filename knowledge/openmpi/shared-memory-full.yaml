@@ -3,6 +3,9 @@ match:
   - It appears as if there is not enough space for
   - not enough space for {path} (the shared-memory backing
   - help-opal-shmem-mmap.txt / target full
+symptoms:
+  - Open MPI crashes in docker with more ranks, /dev/shm is only 64 MB
+  - vader_segment files pile up and fill /dev/shm
 cause: Shared-memory segments and windows are files in `/dev/shm` (older versions use `/tmp`). It is small, 64 MB by default in Docker, or filled by leftovers of killed jobs.
 steps:
   - do: On the node, see its size and what fills it.

@@ -9,6 +9,9 @@ match:
   - PMI2_Init was intialized but negative values
   - PMI2 failed to initialize, returning an error code
   - Open MPI requires access to a local PMIx server to execute
+symptoms:
+  - Open MPI program works with mpirun but not when launched with srun
+  - srun cannot start Open MPI jobs since the Slurm upgrade
 cause: Under srun, ranks find each other through Slurm's PMIx or PMI-2 plugin. None was selected, or this Open MPI was built without the matching one. It also happens to a program run directly inside an `srun --pty` shell.
 steps:
   - do: Find an interface that both sides have.

@@ -2,6 +2,9 @@ title: mpirun swallows the script's standard input
 symptoms:
   - my bash while read loop stops after the first mpirun call
   - mpirun in the background gets stopped waiting for tty input
+  - shell loop over a file only runs mpirun for the first line
+  - commands after mpirun in my heredoc script are never executed
+  - mpirun with nohup or an ampersand gets suspended
 cause: mpirun reads its standard input and forwards it to rank 0, so it takes the rest of the loop's input.
 changes:
   - by: user

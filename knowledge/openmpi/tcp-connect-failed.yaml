@@ -8,6 +8,10 @@ match:
 symptoms:
   - Open MPI hello world runs on two nodes but the first send, receive or barrier between them hangs
   - MPI program hangs across hosts since docker was installed, but works on a single node
+  - Open MPI ring test hangs between hosts with several network interfaces
+  - ranks start on both machines but MPI_Send never reaches the other
+  - Open MPI tries to use docker0, virbr0 or the VPN interface
+  - hello_c works across hosts but connectivity_c or MPI_Bcast hangs
 cause: Open MPI tries every interface, including ones that do not join the nodes, such as `docker0`, `virbr0` or a link-local 169.254 address. Or a firewall blocks its ports, which start at 1024.
 steps:
   - do: On both nodes, see which interface holds the address in the message.

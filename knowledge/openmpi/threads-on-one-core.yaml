@@ -3,6 +3,11 @@ symptoms:
   - with Open MPI all threads of a rank are bound to a single core
   - my OpenMP threads all run on one core under mpirun and each rank never goes above 100 percent CPU
   - hybrid MPI and OpenMP program is much slower with mpirun -np 1 than when run directly
+  - multithreaded program uses only one CPU when started by mpirun
+  - mpirun pins my process to one core, without mpirun it uses all
+  - pytorch, numpy or horovod is slow under mpirun unless --bind-to none
+  - OMP_NUM_THREADS makes no difference under Open MPI
+  - top shows 100% under mpirun but all cores busy without it
 cause: By default mpirun binds each rank to one core (with up to two ranks) or one socket, and the rank's threads inherit that.
 steps:
   - do: See each rank's CPUs.

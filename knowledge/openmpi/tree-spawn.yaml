@@ -9,6 +9,9 @@ match:
 symptoms:
   - Open MPI mpirun works with two or three hosts but fails when I add a fourth, whichever nodes I pick
   - mpirun works with each node alone but not with all the nodes in the hostfile together
+  - mpirun asks for a password from one compute node to another
+  - Open MPI hangs beyond a certain number of hosts, fewer work
+  - mpirun only works on many nodes with plm_rsh_no_tree_spawn
 cause: Open MPI launches and routes as a tree, so compute nodes log in to and connect to one another, not only the first. One of those hops lacks an ssh key, a `known_hosts` entry or a route, or a daemon on it has died.
 steps:
   - do: Try a hop between two compute nodes. It must not prompt.

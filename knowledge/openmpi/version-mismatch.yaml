@@ -16,6 +16,9 @@ match:
   - Unreachable in file {path...} oob_usock_connection.c
   - "opal_modex_recv: invalid size"
   - "mca_base_modex_recv: invalid size"
+symptoms:
+  - mpirun hangs or crashes between machines with different Open MPI versions
+  - MPI stopped working across nodes after upgrading only one of them
 cause: Open MPI's processes could not decode each other's messages. Nearly always mpirun, the remote daemon and the program's library come from different installations, such as a module here and the system package there, or a host and a container.
 steps:
   - do: Compare the version here, on a remote node, and in the program.

@@ -5,6 +5,8 @@ match:
     with_any: [hfi_wait_for_device, hfi1_0, /dev/ipath]
 symptoms:
   - every MPI program pauses for 15 seconds at startup on a machine without Omni-Path
+  - Open MPI hello world always waits 15 seconds for hfi1
+  - MPI_Init has a fixed delay since libpsm2 was installed
 cause: The PSM library is installed and MPI probes it, but there is no Omni-Path device or its driver is not loaded. Without such hardware, the delay is the only harm.
 changes:
   - by: user

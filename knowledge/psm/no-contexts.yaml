@@ -5,6 +5,9 @@ match:
   - No free contexts could be obtained
   - Incompatible settings for PSM2_MAX_CONTEXTS_PER_JOB and PSM2_RANKS_PER_CONTEXT
   - The PSM channel may be overloaded
+symptoms:
+  - Omni-Path jobs fail when several share a node or use many ranks
+  - cannot start more MPI ranks than cores on Omni-Path nodes
 cause: Each rank needs a hardware context, and the driver makes about one for each physical core. More ranks than that, several jobs on a node, or leftover processes use them up.
 steps:
   - do: On the node, see how many are free.

@@ -6,6 +6,9 @@ match:
 symptoms:
   - python multiprocessing is no faster with more cores on the cluster
   - multiprocessing only uses one node of my job
+  - os.cpu_count returns all cores of the node instead of my allocation
+  - joblib with n_jobs=-1 oversubscribes the node
+  - python script uses just one core although I requested many
 cause: "`os.cpu_count()` counts the whole node, not your allocation. And `multiprocessing` never reaches beyond one node."
 changes:
   - by: user

@@ -1,6 +1,9 @@
 title: The program sees no AMD GPU
 match: [no ROCm-capable device is detected, hipErrorNoDevice, No HIP GPUs are available]
-symptoms: PyTorch ROCm does not see the AMD GPU
+symptoms:
+  - PyTorch ROCm does not see the AMD GPU
+  - rocminfo lists no GPU agent in my job
+  - rocm-smi shows the cards but HIP finds no device
 cause: The job has no GPU, the container lacks the devices, or the visibility variables hide them. `HIP_VISIBLE_DEVICES` counts within what `ROCR_VISIBLE_DEVICES` leaves.
 steps:
   - do: Inside the job, look for a gfx agent.

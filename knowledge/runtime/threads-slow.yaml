@@ -3,6 +3,8 @@ symptoms:
   - my OpenMP program is slower with more threads on the cluster
   - all OpenMP threads run on a single core and top shows only 100% CPU
   - numpy is much slower on the cluster than on my laptop and the node load is huge
+  - job uses far more threads than the cores I requested
+  - MKL or OpenBLAS threads overload the shared node
 cause: Either the task was given one CPU and all threads share it, or every process starts a thread for each core of the node and they crowd each other. Threads never span nodes.
 steps:
   - do: Run this through the same launcher as the program. The list should hold as many CPUs as you have threads.

@@ -6,6 +6,8 @@ match:
 symptoms:
   - my ssh session disconnects when idle
   - ssh to the cluster keeps dropping
+  - terminal on the cluster freezes after a few minutes of inactivity
+  - my interactive job dies whenever the ssh connection drops
 cause: A firewall forgot the idle connection, your network changed, or the node or job ended.
 steps:
   - do: Drops after a steady idle time point to a firewall. On a compute node, check whether the job ended.

@@ -3,6 +3,11 @@ match:
   - Host key verification failed
   - host key is known for {host} and you have requested strict checking
 gives_way_to: [ssh/host-key-changed]
+symptoms:
+  - mpirun hangs because ssh waits for yes to a host key
+  - ssh between nodes asks to confirm the fingerprint and blocks my script
+  - passwordless ssh prompts again whenever nodes are added or replaced
+  - launcher leaves defunct ssh processes after known_hosts was rewritten
 cause: Inside a job or under `mpirun` nobody can answer the question about a new host, so ssh gives up.
 steps:
   - do: Connect by hand from the same node, with the same name. A question means an unknown key; a warning means a changed one.

@@ -13,6 +13,9 @@ gives_way_to: [ssh/private-key-permissions, ssh/home-permissions, ssh/key-format
 symptoms:
   - cannot ssh to the cluster with my key
   - ssh between compute nodes asks for a password
+  - ssh still asks for my password after I copied the public key
+  - mpirun prompts for a password for each worker node
+  - passwordless ssh works for root but not for ordinary users
 cause: The user name is wrong, the key offered is not installed on the server, a certificate has expired, or the server cannot read your home directory.
 steps:
   - do: See which user and keys are tried.

@@ -6,6 +6,9 @@ match:
   - phrase: access denied for user
     with_any: [pam_access, pam_sss]
 gives_way_to: [slurm/*]
+symptoms:
+  - cannot ssh to a compute node unless I have a job there
+  - ssh to the node running my job is refused
 cause: The credentials were fine, but sshd or PAM limits who may log in, or the node has not finished booting.
 steps:
   - by: admin

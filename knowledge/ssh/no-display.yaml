@@ -6,6 +6,8 @@ weight: broad
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 symptoms:
   - gui windows do not open over ssh
+  - X11 forwarding works on the login node but not in a job
+  - DISPLAY is empty although I used ssh -X
 cause: X11 is not forwarded on every hop, your computer runs no X server, or the program is in a batch job.
 steps:
   - do: Empty output means no forwarding. Do not set the variable by hand.

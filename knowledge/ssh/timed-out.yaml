@@ -7,6 +7,8 @@ match:
   - Connection timed out during banner exchange
 symptoms:
   - ssh to the login node times out
+  - ssh to the cluster hangs from home but works on campus
+  - cannot ssh to the head node of my new cloud cluster
 cause: The host is down or hung, or a firewall is in the way. Many clusters need a VPN, and compute nodes are reachable only through a login node.
 steps:
   - do: Try another login node or network, and read the site's status page. For a compute node, check its state in the scheduler.

@@ -2,6 +2,9 @@ title: VS Code's server needs a newer system than the cluster's
 match:
   - may not meet VS Code Server's prerequisites
   - does not meet the prerequisites for running VS Code Server
+symptoms:
+  - VS Code remote stopped connecting after an update, plain ssh works
+  - vscode server will not start on our CentOS 7 login node
 cause: Recent VS Code needs glibc 2.28 on the remote host; CentOS 7 has 2.17.
 steps:
   - do: See the login node's version.

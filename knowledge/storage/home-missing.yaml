@@ -3,6 +3,9 @@ match:
   - Could not chdir to home directory {path}
 symptoms:
   - my home directory is missing on compute nodes
+  - jobs cannot see my files that exist on the login node
+  - shared directory is empty on the compute node after a reboot
+  - /home is not mounted on the new nodes
 cause: The home file system is not mounted here, the directory was never created, or it belongs to another UID.
 steps:
   - do: Compare with a working node.

@@ -9,6 +9,9 @@ match:
   - phrase: Operation not supported
     with_any: [flock, lockf, filelock, acquire lock, F_SETLK]
 gives_way_to: [mpich/*, python/*, slurm/*]
+symptoms:
+  - program hangs waiting for a file lock on the shared filesystem
+  - flock works on local disk but not on NFS or Lustre
 cause: Lustre is mounted without `flock`, NFSv3's lock service is unreachable, or the mount (Cray DVS) has no locks.
 steps:
   - do: Test in the directory and read the mount options.

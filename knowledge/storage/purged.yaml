@@ -2,6 +2,8 @@ title: Files on scratch were purged
 symptoms:
   - my files disappeared from scratch
   - old data on scratch was deleted automatically
+  - files in scratch are gone but the empty folders remain
+  - conda environment on scratch broke after some weeks, files missing
 cause: Most sites delete scratch files unused for some weeks, without backup. Unpacked files with old dates and software environments can lose parts early.
 steps:
   - do: Read your site's purge policy, and rule out a missing mount.

@@ -8,6 +8,9 @@ symptoms:
   - my home directory is over quota
   - deleted files but still over disk quota
   - cannot write files although under my quota
+  - du shows much less than the quota says I use
+  - conda and pip caches filled my home directory
+  - cannot create files, I hit the inode or file count limit
 cause: You, your group or the project reached a limit on space or on the number of files. Hidden caches and conda environments are the usual reason in home.
 steps:
   - do: Look for `*` beside blocks or files. Use `lfs quota -h -u $USER PATH` on Lustre and `mmlsquota` on GPFS, and check the group's too.

@@ -11,6 +11,8 @@ unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib
 gives_way_to: [slurm/*, htcondor/*, python/*, apptainer/*, openmpi/*]
 symptoms:
   - tmp is full on the compute node
+  - jobs leave files in /tmp and fill the node's disk
+  - sort or my pipeline runs out of temporary space on the node
 cause: "`/tmp` is small, shared between jobs and often in memory. `TMPDIR` may also name a directory that this node lacks."
 steps:
   - do: On that node, check that it exists and has room.

@@ -5,6 +5,9 @@ match:
     with_any: [UCX]
   - phrase: connection establishment for socket fd
     with_any: [tcp_ep, tcp_iface]
+symptoms:
+  - UCX picks the docker or management interface and connections hang
+  - MPI over UCX only works when I set UCX_NET_DEVICES
 cause: UCX tries every interface, including ones such as docker0 (172.17.0.1) or virbr0 that lead nowhere. On a real cluster address, the cause is a firewall or a peer that has died.
 steps:
   - do: See which interface has the address in the message.
