@@ -5,6 +5,7 @@ symptoms:
   - Intel MPI pins every job starting from core 0
   - second Intel mpirun on a node halves the speed of the first
   - Intel MPI pinning ignores the cores the scheduler assigned
+  - Intel MPI run gets slow when another job lands on the same node
 cause: Each mpirun pins its ranks without knowing of the others, unless the scheduler confines every job to its own cores.
 steps:
   - do: Run with `I_MPI_DEBUG=4` and compare the "Pin cpu" columns of the jobs.

@@ -7,6 +7,7 @@ symptoms:
   - send and recv ring works with one MPI library but deadlocks with another
   - mpi4py comm.send hangs for long lists but not short ones
   - MPI hangs when messages exceed the eager limit
+  - sending more than a few thousand elements between two ranks never completes
 cause: Small messages are buffered, so `MPI_Send` returns at once. Larger ones wait for the receive, and ranks that all send first wait for ever.
 steps:
   - do: Replace `MPI_Send` with `MPI_Ssend`. If it now hangs at every size, the order of calls is at fault.

@@ -5,6 +5,7 @@ symptoms:
   - answer differs in the last digits when I change the MPI rank count
   - simulation diverges slowly between runs on different numbers of cores
   - floating point reduction is not deterministic across nodes or MPI versions
+  - total energy is slightly different with another number of MPI procs
 cause: Floating-point sums depend on their order, which MPI may change with the rank count and layout. Differences in the last digits are normal; large ones point at a race or uninitialised data.
 changes:
   - by: user

@@ -6,6 +6,7 @@ symptoms:
   - MPI_Allreduce or MPI_Alltoall takes far longer in the newer release
   - MPI that I built myself is slower than the system one
   - MPI latency and bandwidth dropped after the OS or UCX update
+  - MPI jobs take twice as long since the OFED or driver update
 cause: The new build usually lacks UCX, libfabric or a shared-memory helper that the old one had, binds ranks differently, or picks other collective algorithms. A debug build is also much slower.
 steps:
   - do: Run `osu_latency`, `osu_bw` and `osu_allreduce` with both builds, within a node and between two. Slow only between nodes means the transport; slow only in the collective means its algorithm.

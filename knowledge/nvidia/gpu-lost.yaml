@@ -15,6 +15,7 @@ symptoms:
   - node should have eight GPUs but only seven show up
   - GPU drops out under load and comes back after a reboot
   - lspci shows the GPU but nvidia-smi does not
+  - one of the cards is no longer listed after a reboot
 cause: A GPU stopped answering on the PCIe bus, usually from a power, heat or seating fault. (Inside a job it is normal to see only the GPUs allocated to it.)
 steps:
   - by: admin

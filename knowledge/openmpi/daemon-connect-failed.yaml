@@ -13,6 +13,7 @@ symptoms:
   - orted starts on the remote node but mpirun never continues
   - Open MPI only works between nodes with the firewall stopped
   - Open MPI across docker containers or cloud instances hangs at launch
+  - mpirun with two hosts prints only the local hostname and then blocks
 cause: Besides ssh, the daemons connect back on random TCP ports, even for InfiniBand jobs. A host firewall (firewalld, ufw, iptables), a cloud security group, container NAT or an unroutable interface blocks them.
 steps:
   - by: admin
