@@ -7,6 +7,9 @@ match:
   - "is insecure: group-writable permissions set on {dir}"
   - "is insecure: world-writable permissions set on {dir}"
   - PRNG seed dir is insecure
+  - phrase: "Socket is insecure"
+    with_any: [munge]
+  - "PIDfile is insecure"
 cause: munged checks every directory from `/` down to its key, log, seed and socket. Each must belong to root or to the user running munged, and must not be group- or world-writable. The message names the one that fails.
 steps:
   - by: admin

@@ -19,6 +19,13 @@ match:
   - Failed to validate lockfile
   - Lockfile is suspicious
   - Failed to check PRNG seed dir
+  - phrase: "Unable to open keyfile"
+    with_any: [munge]
+  - phrase: "Unable to open logfile"
+    with_any: [munged]
+  - phrase: "Failed to read keyfile"
+    with_any: [munge]
+  - "mungekey: Error: Failed to create {path}: Permission denied"
 gives_way_to:
   - munge/key-missing
   - munge/directory-insecure

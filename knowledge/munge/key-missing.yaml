@@ -6,6 +6,8 @@ match:
   - Keyfile must be at least
   - Did you run mungekey
   - "munge.key\": No such file or directory"
+  - "Not starting munge (no keys found)"
+  - "Please run /usr/sbin/create-munge-key"
 cause: munged will not start without a key of at least 32 bytes, and some packages do not create one.
 steps:
   - by: admin

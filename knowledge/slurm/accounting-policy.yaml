@@ -3,7 +3,8 @@ weight: broad
 match:
   - Job violates accounting/QOS policy
   - job submit limit, user's size and/or time limits
-cause: A limit on your account or QOS refuses the job. The usual ones are too many queued jobs (each array task counts), too long a time, too many or too few CPUs or GPUs, and a used-up allocation. sbatch usually names the limit on the line above.
+  - "sbatch: error: {message...} sbatch: error: Batch job submission failed: Job violates accounting/QOS policy"
+cause: A limit on your account or QOS refuses the job. The usual ones are too many queued jobs (each array task counts), too long a time, too many or too few CPUs or GPUs, and a used-up allocation. sbatch usually names the limit, or the site's own rule, on the line above.
 steps:
   - do: Compare the request with the QOS limits.
     run: sacctmgr show qos format=name%20,maxwall,maxtres%30,mintres%20,maxtrespu%30,maxsubmitpu

@@ -16,6 +16,13 @@ match:
   - invalid number of nodes (-N
   - invalid number of cpus per task
   - is less than minimum node count
+  - "can not be bigger than --threads-per-core"
+  - "Invalid TRES for --tres-per-task"
+  - "Invalid --gres-flags combo"
+  - "Invalid --cpu-freq argument"
+  - "Invalid --gpu-freq argument"
+  - "Too few processes for the requested"
+  - "node count must be evenly divisible by segment size"
 cause: The value is empty, a leftover template placeholder or in the wrong form. `#SBATCH` lines are comments to the shell, so a variable in them is never expanded.
 steps:
   - do: Read the script as it was really submitted. Counts are positive integers, memory is an integer with K, M, G or T (`1500M`, not `1.5G`), and time is `D-HH:MM:SS` or minutes.

@@ -10,6 +10,11 @@ match:
   - slurm cgroup might have been modified by an external software
   - unable to build job physical cores
   - unable to build step physical cores
+  - "unable to create root cgroup"
+  - "unable to create job {job} cgroup"
+  - "unable to create user {uid} cgroup"
+  - "unable to create task {task} cgroup"
+  - "Cannot write to cgroup.procs for"
 cause: "\"No space left\" or \"Cannot allocate memory\" means that an old kernel has leaked memory cgroups, not that a disk is full. \"Read-only\" points to a container. Otherwise systemd or another tool changed Slurm's tree, or the node's CPU layout is misdeclared."
 steps:
   - by: admin

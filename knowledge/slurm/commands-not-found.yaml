@@ -18,6 +18,18 @@ match:
   - "[Errno 2] No such file or directory: 'scontrol'"
   - are you indeed on a slurm cluster
   - Neither 'sacct' nor 'squeue' commands are available
+  - "sacctmgr: command not found"
+  - "scancel: command not found"
+  - "squeue: not found"
+  - "sinfo: not found"
+  - "sacct: not found"
+  - "scontrol: not found"
+  - "command not found: sbatch"
+  - "command not found: srun"
+  - "command not found: squeue"
+  - "\"sbatch\": executable file not found"
+  - "sbatch: No such file or directory"
+  - "srun: No such file or directory"
 symptoms:
   - sbatch and squeue are not available inside my container
   - slurm commands are missing from PATH under sudo or cron

@@ -23,6 +23,18 @@ match:
       - slurm.conf
       - RealMemory
       - slurmctld
+  - "Bad value {value} for PreemptMode"
+  - "Bad value {value} for OverSubscribe"
+  - "Bad value {value} for SuspendTime"
+  - "ReconfigFlags invalid"
+  - "Invalid PrologFlag"
+  - "Invalid SlurmctldPort"
+  - "Bad PropagateResourceLimits"
+  - "Bad PropagateResourceLimitsExcept"
+  - "Invalid configured licenses"
+  - "FirstJobId cannot be zero"
+  - "SchedulerTimeSlice must be at least"
+  - "MaxArraySize value ({value}) is greater than"
 gives_way_to:
   - slurm/config-option-removed
 cause: The key exists but its value is not one that this release accepts. Times are `days-hours:minutes:seconds`, `RealMemory` is a bare number of megabytes, and `select/cons_tres` needs one of the `CR_` parameters.

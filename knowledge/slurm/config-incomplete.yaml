@@ -6,6 +6,7 @@ match:
   - No NodeName information available
   - "read_slurm_conf: no nodes configured"
   - "s_p_parse_file: file {path} is empty"
+  - "requires ClusterName in slurm.conf"
 gives_way_to:
   - slurm/no-config-source
   - slurm/config-unreadable

@@ -10,6 +10,7 @@ match:
       - gres.conf
       - topology.conf
   - read_slurm_conf reading
+  - "something wrong with opening/reading conf file"
 cause: This is the closing line. The `error:` lines just above it name the key or line at fault.
 steps:
   - do: Parse the file again and paste the first error.

@@ -19,7 +19,7 @@ steps:
     run: sed -n '{line}p' {path} | cat -A
 changes:
   - by: admin
-    do: Mend the line, fixing any template that generates it, and copy the file to every host. This command parses slurm.conf without a daemon and prints `a` when it is sound.
+    do: Fix the line's syntax or typo, and any template that generates it. Then copy the file to every host. This command parses slurm.conf without a daemon and prints `a` when it is sound.
     apply: scontrol show hostnames a
     basis: suggested
 sources:

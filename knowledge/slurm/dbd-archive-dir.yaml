@@ -4,6 +4,8 @@ match:
   - archive directory {dir} is not writable
   - archive directory {dir} isn't a directory
   - Failed to stat the archive script
+  - "archive script {path} is not executable"
+  - "archive script {path} isn't a regular file"
 cause: "`ArchiveDir` must exist and be writable by `SlurmUser`, and `ArchiveScript` must be executable."
 changes:
   - by: admin

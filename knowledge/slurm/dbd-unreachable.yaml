@@ -8,6 +8,7 @@ match:
   - "Problem talking to the database: Connection refused"
   - "Problem talking to the database: No route to host"
   - "Problem talking to the database: Connection timed out"
+  - "error: slurmdbd: Connection refused"
 gives_way_to:
   - slurm/dbd-wrong-host
   - slurm/dbd-conf-missing

@@ -8,6 +8,8 @@ match:
   - File and MultipleFiles options are mutually exclusive
   - In-line AutoDetect requires NodeName
   - Invalid GRES data, no type name
+  - "MultipleFiles does not contain multiple files"
+  - "does not match env flags for previous GRES"
 cause: For one resource on one node, each device appears once, `Count` equals the number of files, and either all lines or none have `File` and `Type`. Lines without `NodeName=` apply to every node.
 steps:
   - by: admin

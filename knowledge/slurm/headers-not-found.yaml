@@ -7,6 +7,7 @@ match:
   - slurm is not in specified location
   - cannot find -lslurm
   - cannot find -lslurmdb
+  - "slurm-devel >= {version} is needed by"
 cause: The Slurm development package is missing or in another prefix. `libslurmdb` was merged into libslurm in 19.05, so older software asks for it in vain.
 steps:
   - do: Find the headers.

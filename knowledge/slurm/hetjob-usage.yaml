@@ -6,6 +6,9 @@ match:
   - Operation not permitted on individual component of heterogeneous job
   - nodes to previous components
   - No directives to start application on any available hetjob components
+  - "Job steps that span multiple components of a heterogeneous job"
+  - "--mpi is only supported in the first heterogeneous component"
+  - "Duplicate het groups in single srun not supported"
 cause: srun names a component that the job does not have, or its `:` parts need more nodes than there are, since components cannot share a node. A lone `:` among a program's arguments also starts a new component.
 steps:
   - do: See the components, shown as ID+0, ID+1 and so on.

@@ -6,6 +6,8 @@ match:
   - With Arbitrary distribution you need to specify a nodelist
   - "--nodes is incompatible with --distribution=arbitrary"
   - Invalid --nodefile node file
+  - "Invalid hostfile {path} contents on line"
+  - "slurm_allocate_resources error opening file"
 cause: With `--distribution=arbitrary` or `SLURM_HOSTFILE`, Slurm needs a readable list with one allocated node name for each task.
 steps:
   - do: Compare the number of lines with `--ntasks`.

@@ -7,6 +7,8 @@ match:
   - "scancel: error: Invalid job id"
   - Invalid job id specified for job
   - no longer found and exit code not found
+  - "Could not get job step info: Invalid job id specified"
+  - "No active jobs match ALL job filters"
 symptoms:
   - scontrol show job no longer finds my job minutes after it ended
   - finished jobs drop out of squeue before my script reads their state

@@ -13,6 +13,10 @@ match:
       - lua
   - "job_submit/lua: non-numeric return code"
   - Unable to stat {path}, using old script
+  - "Lua script loading failed due to invalid syntax"
+  - "Lua function execution failed due to runtime error"
+  - "Lua function returned nil or table instead of numeric result"
+  - "Requested Lua function not found"
 symptoms:
   - all sbatch submissions fail since editing the lua submit plugin
 cause: The script must sit beside slurm.conf, define `slurm_job_submit` and `slurm_job_modify`, and return a Slurm code. Options that the user did not give are `nil`, the usual cause of run-time errors.

@@ -6,6 +6,8 @@ match:
   - Only batch jobs are accepted or processed
   - Job has already finished for job
   - Requested operation is presently disabled for job
+  - "Job is not suspended for job"
+  - "Job is not running for job"
 cause: Most fields can be changed only while a job is pending. Only batch jobs that allow it can be requeued; an interactive job, or one with `Requeue=0`, cannot.
 steps:
   - do: Check `JobState`, `BatchFlag` and `Requeue`.

@@ -6,6 +6,7 @@ match:
   - phrase: processes, giving up after
     with_any:
       - cgroup plugin
+  - "STEPD TERMINATED ON {node} AT {time} DUE TO JOB NOT RUNNING"
 gives_way_to:
   - slurm/time-limit-reached
   - slurm/job-out-of-memory

@@ -9,6 +9,8 @@ match:
     with_any: [srun]
   - phrase: Line {line} of configuration file {file} invalid
     with_any: [srun]
+  - "Could not stat multi_prog config file"
+  - "Task range specification with asterisk must be last"
 cause: Every rank from 0 to the task count minus one needs exactly one line, holding the ranks and then the program.
 changes:
   - by: user

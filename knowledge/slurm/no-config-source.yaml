@@ -7,6 +7,7 @@ match:
   - "unable to status file {path}: No such file or directory"
   - "s_p_parse_file: cannot stat file {path}: No such file or directory"
   - retrying in 1sec up to 60sec
+  - "s_p_parse_file: unable to status file"
 gives_way_to:
   - slurm/config-unreadable
   - slurm/configless-fetch-failed

@@ -2,6 +2,8 @@ title: No node in the partition can satisfy the request
 weight: broad
 match:
   - Requested node configuration is not available
+  - "never runnable in partition"
+  - "sbatch: error: {message...} sbatch: error: Batch job submission failed: Requested node configuration is not available"
 cause: Even when idle, no node of the partition has this combination of CPUs, memory, GPUs and features. Asking for GPUs in a CPU partition, or for all of a node's nominal memory, is typical. From srun inside a job, it means that the step wants more than the job holds.
 steps:
   - do: Compare the request with each kind of node (memory in MB). `--mem-per-cpu` counts once for every CPU.

@@ -10,6 +10,8 @@ match:
   - Registration message from unknown node
   - "_slurm_rpc_node_registration node={node}: Invalid node name specified"
   - "update_node: node {node} does not exist"
+  - "DownNode {node} does not exist"
+  - "drain_nodes: node {node} does not exist"
 cause: A partition, command or registering slurmd uses a name that no NodeName line on the controller defines. Check the spelling, zero padding and domain, and whether slurmctld was restarted after the node was added.
 steps:
   - do: Compare the defined names with those in use.

@@ -8,6 +8,10 @@ match:
   - Are required nodes explicitly excluded
   - Hostlist is empty! Can't run job
   - Required nodelist includes more nodes than permitted by max-node count
+  - phrase: "Invalid node list specified"
+    with_any: [sbatch, srun, salloc]
+  - "Requested nodelist {nodes} overlaps with excluded"
+  - "Hostlist is empty! Can not run job"
 cause: "`--nodelist` or `--exclude` holds a name that is unknown, outside the partition or in both lists. `--nodelist` means all of these nodes, not any of them."
 steps:
   - do: See Slurm's names for the nodes, and their partitions.

@@ -16,6 +16,8 @@ match:
       - slurm
       - slurmd
       - slurmctld
+  - phrase: "Invalid message version"
+    with_any: [slurm]
 symptoms:
   - nodes with an older slurm cannot talk to the upgraded controller
   - slurm commands in my container stopped working after the cluster upgrade

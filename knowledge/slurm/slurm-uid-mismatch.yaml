@@ -11,6 +11,11 @@ match:
   - Security violation, acct_gather_update RPC from uid
   - Rejected request for slurmd configs by uid
   - "Unable to register: Invalid user id"
+  - "Security violation, slurm message from uid"
+  - "Security violation, reconfig RPC from uid"
+  - "Security violation, shutdown RPC from uid"
+  - "Security violation, reboot RPC from uid"
+  - "Security violation: rpc_timelimit req from uid"
 cause: Privileged requests are accepted only from root and `SlurmUser`, by number. The slurm account has different uids on the two hosts, or their `SlurmUser` settings differ.
 steps:
   - do: Compare on the controller, the node and the slurmdbd host.

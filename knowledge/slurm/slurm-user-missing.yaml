@@ -10,6 +10,7 @@ match:
       - slurmdbd.service
       - slurmrestd.service
       - munge.service
+  - "chown: invalid user: 'slurm"
 cause: Every host that reads slurm.conf, including login nodes and containers, must know the account named by `SlurmUser`. Source builds and upstream RPMs do not create it.
 steps:
   - do: Compare with the controller.

@@ -4,7 +4,6 @@ match:
   - "spank: required plugin {plugin}"
   - Failed to invoke spank plugin stack
   - Plugin stack initialization failed
-  - "launch failed: Plugin initialization failed"
   - Failure in local plugin stack
   - Plugin stack post-option processing failed
 cause: A site plugin, such as one for containers or private temporary directories, returned an error. Its own message stands just above, or only in the node's slurmd log.

@@ -6,6 +6,7 @@ match:
   - unable to initialize stdio listen socket
   - all ports in range {range...} exhausted
   - "Unable to create step for job {job}: Address already in use"
+  - "are exhausted, cannot establish listening port"
 cause: Each srun needs several listening ports, and those of `SrunPortRange` on this host are taken, usually by hundreds of srun commands at once.
 steps:
   - do: Compare the range with the number of srun processes.

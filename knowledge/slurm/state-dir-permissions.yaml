@@ -9,6 +9,7 @@ match:
   - "_create_clustername_file: failed to create file"
   - Can't save state, create file {path} error Permission denied
   - Can't save state, error creating file {path} Permission denied
+  - "State save loc: {dir}: Not a directory"
 cause: "`StateSaveLocation` must exist and belong to `SlurmUser`. Packages often do not create it, and running slurmctld once as root leaves files that it cannot replace."
 steps:
   - do: Find the directory. It must be Slurm's own, not /var/spool itself.

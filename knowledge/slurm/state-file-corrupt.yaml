@@ -8,6 +8,8 @@ match:
   - Incomplete assoc usage state file
   - Incomplete assoc mgr state file
   - Incomplete trigger data checkpoint file
+  - "Invalid job data checkpoint file"
+  - "Incomplete fed_mgr state file"
 unless:
   - Could not open node state file
   - Could not open job state file

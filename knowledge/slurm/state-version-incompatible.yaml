@@ -5,6 +5,8 @@ match:
   - Can not recover last_conf_lite, incompatible version
   - Can not recover {kind} state, incompatible
   - state, incompatible version, got
+  - "Can not recover last job ID, incompatible version"
+  - "Can't recover trigger state, data version incompatible"
 cause: slurmctld reads state only from its own and the last two or three major releases, and never from a newer one. The upgrade skipped too far, or was a downgrade. "Got 0" means an empty file, as after a full disk.
 steps:
   - by: admin

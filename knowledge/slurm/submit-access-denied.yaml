@@ -5,6 +5,7 @@ match:
   - "Unable to allocate resources: Access/permission denied"
   - "Job submit/allocate failed: Access/permission denied"
   - "slurm_submit_batch_job error: Access/permission"
+gives_way_to: [slurm/submit-filter-rejected]
 cause: The partition takes jobs only from certain hosts (`AllocNodes`) or only from root, a site filter refused you, or the job uses an option reserved for administrators, such as `--reboot` or `--priority`.
 steps:
   - do: Check `AllocNodes`, `RootOnly` and `AllowGroups`, and read any site message above the error.

@@ -7,6 +7,11 @@ match:
   - Slurmd could not set UID or GID
   - Reason=JobLaunchFailure
   - (JobLaunchFailure)
+  - "Task launch for {step} failed on node {node}: Unspecified error"
+  - "batch script setup failed for job"
+  - "_become_user failed"
+  - phrase: "slurmstepd return code"
+    with_any: [slurmd]
 cause: Set-up on the node failed before your program ran, and only the node's log has the reason. Cgroup or plugin errors, an unknown user, a missing file system, and Slurm upgraded under a running slurmd are common.
 steps:
   - do: Find the node, and see whether even a trivial job fails there.

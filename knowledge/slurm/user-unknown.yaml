@@ -28,6 +28,10 @@ match:
   - "_fill_cred_gids: getpwuid failed"
   - fetch_identity() failed
   - Missing UNIX user in the system
+  - "Rejecting authentication of user nobody"
+  - "Missing UNIX group in the system"
+  - phrase: "no user information for user"
+    with_any: [salloc]
 symptoms:
   - squeue shows nobody or a number instead of the user name
   - slurm jobs run as root but fail for normal users on the compute nodes

@@ -6,6 +6,8 @@ match:
   - Error setting up X11 forwarding from remote
   - phrase: failed to run xauth
     with_any: [slurmstepd, extern]
+  - "X11 forwarding not built in"
+  - "could not get x11 forwarding display for job"
 symptoms:
   - srun --x11 does not open any window
   - graphical programs work on the login node but not in slurm jobs
