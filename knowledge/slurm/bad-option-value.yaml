@@ -23,6 +23,12 @@ match:
   - "Invalid --gpu-freq argument"
   - "Too few processes for the requested"
   - "node count must be evenly divisible by segment size"
+  - "sbatch: error: --mail-type={value} invalid"
+  - "error: distribution type {value} is not recognized"
+  - "sbatch: error: invalid node count"
+  - "Invalid plane size or size not specified"
+  - phrase: "Invalid signal specification"
+    with_any: [sbatch, srun, salloc]
 cause: The value is empty, a leftover template placeholder or in the wrong form. `#SBATCH` lines are comments to the shell, so a variable in them is never expanded.
 steps:
   - do: Read the script as it was really submitted. Counts are positive integers, memory is an integer with K, M, G or T (`1500M`, not `1.5G`), and time is `D-HH:MM:SS` or minutes.

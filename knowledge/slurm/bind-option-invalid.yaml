@@ -7,6 +7,7 @@ match:
   - missing list for "--cpu-bind
   - Invalid --gpu-bind argument
   - does not exist; cannot bind local task
+  - "--mem-bind value {value} is malformed for local task"
 cause: The keyword is unknown to this Slurm version, its list is empty, or it names a NUMA node that this machine lacks.
 steps:
   - do: See the accepted forms.

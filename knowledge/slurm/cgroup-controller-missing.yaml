@@ -11,6 +11,9 @@ match:
   - failure enabling core enforcement
   - failure enabling memory enforcement
   - Cannot enable subtree control
+  - "Could not enable subtree control at"
+  - "Could not obtain system controllers from"
+  - "failure enabling device enforcement"
 gives_way_to:
   - slurm/slurmd-node-name-unknown
   - slurm/cgroup-v1-not-mounted

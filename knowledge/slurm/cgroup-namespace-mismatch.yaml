@@ -8,6 +8,9 @@ match:
   - No filesystem mounted on /sys/fs/cgroup
   - Unknown filesystem type mounted on /sys/fs/cgroup
   - cannot empty the false root cgroup
+  - "The cgroup mountpoint {path} is not mounted"
+  - "is not under the cgroup mountpoint"
+  - "Please check that procfs and cgroupfs"
 cause: slurmd sees no cgroup mount, or the host's tree bound into a container that has its own cgroup or pid namespace.
 steps:
   - do: Compare the process's view with the mount.

@@ -8,6 +8,10 @@ match:
   - Scope initialization timeout after
   - Could not move slurmstepd pid
   - slurmstepd scope could not be set
+  - "unable to create system cgroup"
+  - "cannot start slurmstepd infinity process"
+  - "Unable to attach slurmd pid"
+  - "cannot start scope, dbus reply msg is null"
 gives_way_to:
   - slurm/cgroup-no-dbus
 cause: The scope is left in a failed state, systemd was too slow, or, in a container, /sys/fs/cgroup is read-only or has no system.slice.

@@ -15,6 +15,7 @@ match:
   - has not been added yet, please contact your admin
   - The cluster {cluster} doesn't exist. Please add first
   - "mysql_query failed: 1146"
+  - "Can't add/modify users, no cluster defined yet"
 cause: Each cluster has its own tables, created when it is added. That has not happened, or `ClusterName` differs from the name in the database.
 steps:
   - do: Compare the names.

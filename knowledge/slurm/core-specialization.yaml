@@ -7,6 +7,7 @@ match:
   - Specialized CPUs id start above the configured limit
   - Specialized CPUs id end above the configured limit
   - Limited MemSpecLimit support
+  - "configuration doesn't allow to run jobs"
 cause: "`CoreSpecCount`, `CpuSpecList` and `MemSpecLimit` must fit the node and need task/cgroup with the matching constraints. `CpuSpecList` takes Slurm's own CPU numbers, not the kernel's."
 steps:
   - do: Compare the settings with the hardware.

@@ -6,6 +6,7 @@ match:
   - plugin will not work unless SlurmdUser is root
   - Failed to set supplementary groups, initgroups
   - Failed to drop supplementary groups, setgroups
+  - "fatal: Failed to set GID to"
 cause: slurmd must run as root to start other users' jobs. slurmctld and slurmdbd must run as `SlurmUser`, or start as root.
 steps:
   - do: Compare the unit's user with the configuration.

@@ -15,6 +15,8 @@ match:
       - sacctmgr
       - slurmdbd
       - slurmrestd
+  - "Sending DbdInit msg"
+  - "Sending DBD_INIT message"
 gives_way_to:
   - munge/*
   - slurm/protocol-version

@@ -7,6 +7,7 @@ match:
   - Bad value {value} for PurgeSuspendAfter
   - Bad value {value} for PurgeTXNAfter
   - Bad value {value} for PurgeUsageAfter
+  - "Invalid purge unit"
 cause: A period is a whole number followed by `hours`, `days` or `months`, with no space. There is no unit for weeks or years.
 changes:
   - by: admin

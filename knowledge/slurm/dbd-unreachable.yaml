@@ -9,6 +9,7 @@ match:
   - "Problem talking to the database: No route to host"
   - "Problem talking to the database: Connection timed out"
   - "error: slurmdbd: Connection refused"
+  - "Unable to locate SlurmDBD host"
 gives_way_to:
   - slurm/dbd-wrong-host
   - slurm/dbd-conf-missing

@@ -3,6 +3,8 @@ match:
   - Frontend not configured correctly in slurm.conf
   - No FrontendName information available
   - FrontendName information configured
+  - "No front end nodes defined"
+  - "No front end nodes configured"
 cause: A build with `--enable-front-end`, or Debian's `slurm-wlm-emulator` package, expects one slurmd to stand in for all nodes. Ordinary clusters need an ordinary build.
 changes:
   - by: admin

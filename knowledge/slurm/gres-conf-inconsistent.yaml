@@ -10,6 +10,7 @@ match:
   - Invalid GRES data, no type name
   - "MultipleFiles does not contain multiple files"
   - "does not match env flags for previous GRES"
+  - "Invalid gres data for {name}, Count"
 cause: For one resource on one node, each device appears once, `Count` equals the number of files, and either all lines or none have `File` and `Type`. Lines without `NodeName=` apply to every node.
 steps:
   - by: admin

@@ -3,6 +3,7 @@ match:
   - requires that gres/gpu also be configured
   - but no gres that is sharing
   - Use of shared gres requires the use of select/cons_tres
+  - "Use of gres/mps requires the use of select/cons_tres"
 cause: "`shard` and `mps` are slices of a GPU. They need `gpu` in `GresTypes`, GPUs with device files on the same node, and `select/cons_tres`."
 changes:
   - by: admin

@@ -5,6 +5,7 @@ match:
     with_any: [sbatch, srun, salloc, scontrol, slurm_update]
   - Incompatible begin and deadline time specification
   - requested is after end time
+  - "Invalid deadline specification"
 cause: Dates are written `2025-03-31T14:30`, `14:30` or `now+2hours`, with no space or zone. A start must also precede its end, and a `--deadline` must leave room for the job's time limit.
 changes:
   - by: user

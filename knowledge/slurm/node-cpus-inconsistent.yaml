@@ -6,6 +6,7 @@ match:
   - Sockets=# and SocketsPerBoard=# is invalid
   - CoresPerSocket=0 is invalid
   - ThreadsPerCore=0 is invalid
+  - "doesn't match neither Sockets"
 cause: "`CPUs` must equal the count of sockets, of cores or of threads given on the same line. Slurm resets it, so the node's size may surprise you."
 steps:
   - do: On the node, print a consistent line.

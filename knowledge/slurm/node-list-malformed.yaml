@@ -6,6 +6,9 @@ match:
   - Unable to create NodeAddr list from
   - Empty NodeName in config
   - is a reserved word disallowed for use with NodeName
+  - "Unable to create NodeHostname list from"
+  - "Unable to create Port list from"
+  - "Too many hosts in range"
 cause: "`NodeAddr`, `NodeHostname` and `Port` must expand to as many items as `NodeName`, and ranges look like `cn[01-16]`."
 steps:
   - do: Count what each list expands to.

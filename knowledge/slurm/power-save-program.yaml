@@ -9,6 +9,7 @@ match:
   - "power_save: program exit status of"
   - Invalid ResumeProgram PowerAction
   - Invalid SuspendProgram PowerAction
+  - "PowerSave required with NodeFeatures plugin"
 cause: "`ResumeProgram` and `SuspendProgram` run on the controller as `SlurmUser`, with almost no environment. Both need absolute paths, must be executable and not writable by others, and `SuspendTime` must be set."
 steps:
   - by: admin

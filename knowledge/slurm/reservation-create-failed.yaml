@@ -7,6 +7,9 @@ match:
   - Duplicate reservation name
   - Requested reservation is in use
   - Reservations can't have users and groups specified
+  - "Reservation must be given. No reservation update"
+  - phrase: "No reservation created"
+    with_any: [scontrol]
 gives_way_to:
   - slurm/admin-rights-needed
 cause: A reservation needs a new name, users or accounts, and nodes that are free of other reservations and of jobs that may run into it. One in use cannot be deleted.

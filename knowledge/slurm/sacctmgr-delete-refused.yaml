@@ -3,6 +3,8 @@ match:
   - Job(s) active, cancel job(s) before remove
   - You can not remove the default account of a user
   - would not have access to their default qos
+  - "You must change the default account of these users"
+  - "Please either remove the accounts listed above from list"
 cause: The association still has jobs (perhaps only runaway records), is the user's default account, or would be left without its default QOS.
 steps:
   - by: admin

@@ -8,6 +8,11 @@ match:
   - phrase: "Unknown condition:"
     with_any:
       - sacctmgr
+  - "You didn't give me anything to set"
+  - "End your option with an '=' sign"
+  - "Need name of account or wckey to add"
+  - "No conditions given to remove, not executing"
+  - "There was a problem with your 'where' options"
 cause: The word is misspelt, is on the wrong side of `set`, or does not apply to that kind of record. Some limits exist only on a QOS.
 changes:
   - by: user

@@ -16,6 +16,7 @@ match:
   - "Security violation, shutdown RPC from uid"
   - "Security violation, reboot RPC from uid"
   - "Security violation: rpc_timelimit req from uid"
+  - "Unexpected uid ({uid}) != Slurm uid"
 cause: Privileged requests are accepted only from root and `SlurmUser`, by number. The slurm account has different uids on the two hosts, or their `SlurmUser` settings differ.
 steps:
   - do: Compare on the controller, the node and the slurmdbd host.

@@ -4,6 +4,7 @@ match:
   - phrase: Unable to find node record for
     with_any:
       - slurmd
+  - "fatal: Node name lookup failure"
 cause: slurmd looks for a NodeName or NodeHostname equal to the short host name and finds none. The host is unlisted, has another name at boot, or is a login or head node that needs no slurmd.
 steps:
   - do: Compare the two.

@@ -10,6 +10,7 @@ match:
   - Can't save state, create file {path} error Permission denied
   - Can't save state, error creating file {path} Permission denied
   - "State save loc: {dir}: Not a directory"
+  - "failed to create file {dir}/clustername"
 cause: "`StateSaveLocation` must exist and belong to `SlurmUser`. Packages often do not create it, and running slurmctld once as root leaves files that it cannot replace."
 steps:
   - do: Find the directory. It must be Slurm's own, not /var/spool itself.

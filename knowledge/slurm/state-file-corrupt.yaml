@@ -10,6 +10,9 @@ match:
   - Incomplete trigger data checkpoint file
   - "Invalid job data checkpoint file"
   - "Incomplete fed_mgr state file"
+  - "Incomplete priority last decay file"
+  - "Incomplete front_end node data checkpoint file"
+  - "Check file system serving StateSaveLocation as that directory may be missing"
 unless:
   - Could not open node state file
   - Could not open job state file
