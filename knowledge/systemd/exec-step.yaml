@@ -35,8 +35,8 @@ codes:
         when: the reason is "Permission denied"
         do: Restore the program's mode and label.
         apply:
-          - chmod 755 {program}
-          - restorecon -v {program}
+          - chmod 755 {daemon_binary}
+          - restorecon -v {daemon_binary}
         basis: suggested
     examples: "pbs.service: Failed at step EXEC spawning /opt/pbs/libexec/pbs_init.d: No such file or directory"
   USER:
