@@ -7,6 +7,10 @@ match:
   - "beegfs: Unknown symbol"
   - unknown filesystem type 'beegfs'
   - auto_rebuild_configured] Error
+  - phrase: "Your kernel headers for kernel {kernel} cannot be found"
+    with_any: ["beegfs"]
+  - phrase: "Bad return status for module build on kernel"
+    with_any: ["beegfs"]
 symptoms:
   - beegfs client fails after a kernel update
 cause: The client compiles its module at start. It needs the running kernel's headers, a BeeGFS release that supports that kernel, and the headers of any vendor OFED.

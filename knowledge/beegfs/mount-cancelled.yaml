@@ -7,6 +7,7 @@ match:
   - Management host undefined
   - phrase: "system call failed: Operation canceled"
     with_any: [beegfs]
+  - "Node registration failed. Management node offline"
 gives_way_to: [beegfs/auth-file, beegfs/bad-setting]
 cause: A management, metadata or storage service did not answer. It is down or firewalled, `sysMgmtdHost` is wrong, or the `connAuthFile` secrets differ.
 steps:

@@ -8,6 +8,7 @@ match:
     with_any: [beegfs]
   - phrase: Remote I/O error
     with_any: [beegfs]
+  - "Unable to proceed without a working root metadata"
 cause: A metadata or storage service is down, or advertises an interface that this node cannot reach. Files on it give errors.
 steps:
   - do: "Look for targets that are not Online and Good (version 8: `beegfs target list --state`)."

@@ -9,6 +9,15 @@ match:
   - CUDARuntimeError
   - CUDADriverError
   - Accelerator Fatal Error
+  - "cuda runtime error ({number})"
+  - "CUBLAS_STATUS_INVALID_VALUE"
+  - "CUBLAS_STATUS_NOT_SUPPORTED"
+  - "CUDNN_STATUS_NOT_SUPPORTED"
+  - "CUDNN_STATUS_BAD_PARAM"
+  - phrase: "OS call failed or operation not supported on this OS"
+    with_any: ["cuda"]
+  - "part or all of the requested memory range is already mapped"
+  - "invalid copy direction for memcpy"
 cause: CUDA reports errors late, and after one kernel fails every later call fails too.
 steps:
   - do: Rerun like this, and paste the first error with its traceback.

@@ -4,6 +4,11 @@ match:
   - operation failed due to a previous error during capture
   - cudaErrorStreamCaptureUnsupported
   - CUDA_ERROR_STREAM_CAPTURE_INVALIDATED
+  - "capture was not ended in the same stream as it began"
+  - "capturing stream has unjoined work"
+  - "dependency created on uncaptured work in another stream"
+  - "operation would make the legacy stream depend on a capturing"
+  - "operation not permitted on an event last recorded in a capturing"
 cause: Code that is being recorded into a graph may not synchronise, copy to the host or set up libraries.
 steps:
   - do: Run without CUDA graphs (in vLLM, `--enforce-eager`). Success confirms it.

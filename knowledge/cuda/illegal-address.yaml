@@ -9,6 +9,13 @@ match:
   - "CUDA error: misaligned address"
   - an illegal instruction was encountered
   - CUDA_ERROR_ILLEGAL_INSTRUCTION
+  - phrase: "misaligned address"
+    with_any: ["cuda"]
+  - phrase: "hardware stack error"
+    with_any: ["cuda"]
+  - phrase: "invalid program counter"
+    with_any: ["cuda"]
+  - "operation not supported on global/shared address space"
 gives_way_to: rocm/memory-fault
 cause: This is the GPU's segmentation fault, from a bad index, a freed or host pointer, or a simulation that blew up. It is reported late, so the traceback often shows an innocent call.
 steps:

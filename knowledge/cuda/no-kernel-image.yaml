@@ -14,6 +14,9 @@ match:
   - CUBLAS_STATUS_ARCH_MISMATCH
   - CUDNN_STATUS_ARCH_MISMATCH
   - "ERROR: running kernels compiled for compute capability"
+  - "Rebuild this file with -gpu={target} to use NVIDIA"
+  - phrase: "named symbol not found"
+    with_any: ["cuda"]
 unless: HIP error
 cause: It was compiled for other compute capabilities than this card's. That is common on clusters with several GPU generations, and with packages that dropped old cards or predate new ones.
 steps:
@@ -21,7 +24,7 @@ steps:
     run: nvidia-smi --query-gpu=name,compute_cap --format=csv
 changes:
   - by: user
-    do: Rebuild for every GPU type that you use, with `-DCMAKE_CUDA_ARCHITECTURES="70;80;90"`, `TORCH_CUDA_ARCH_LIST` or `-gencode`.
+    do: Rebuild for every GPU type that you use, with `-DCMAKE_CUDA_ARCHITECTURES="70;80;90"`, `TORCH_CUDA_ARCH_LIST`, `-gencode` or, for NVHPC, `-gpu=cc80,cc90`.
     basis: suggested
   - by: user
     when: the package is prebuilt

@@ -13,6 +13,7 @@ match:
   - CUDA_TOOLKIT_ROOT_DIR not found or specified
   - "Could NOT find CUDA (missing"
   - Could NOT find CUDAToolkit
+  - "libNVVM cannot be found"
 cause: The compiler comes with the toolkit, which clusters keep in a module. The driver and most Python CUDA packages do not include it.
 steps:
   - do: Look for a toolkit.

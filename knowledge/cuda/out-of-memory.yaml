@@ -11,11 +11,16 @@ match:
   - OOM when allocating tensor with shape
   - phrase: "RESOURCE_EXHAUSTED: Out of memory"
     with_any: [xla, jax]
-  - ran out of memory trying to allocate
+  - phrase: ran out of memory trying to allocate
+    unless: [this is not a failure]
   - CUBLAS_STATUS_ALLOC_FAILED
   - CUDNN_STATUS_ALLOC_FAILED
   - CUFFT_ALLOC_FAILED
   - Cuda memory space failed to allocate
+  - "cudaMalloc failed: out of memory"
+  - "GPUassert: out of memory"
+  - phrase: "returned error 2: Out of memory"
+    with_any: ["cuMemAlloc", "cuMemAllocManaged", "cuLaunchKernel"]
 symptoms:
   - training runs out of GPU memory
   - model fits on one GPU type but runs out of VRAM on another

@@ -24,6 +24,7 @@ match:
   - "libcupti.so{version}: cannot open shared object file"
   - "libcudnn.so{version}: cannot open shared object file"
   - Cannot dlopen some GPU libraries
+  - "libcudnn_{part}: cannot open shared object file"
 cause: The program needs the major version in the file's name, and no such library is on the path. Another major version does not serve, and cuDNN is installed separately.
 steps:
   - do: Compare what is loaded with the version asked for.

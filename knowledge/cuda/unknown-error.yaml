@@ -7,6 +7,7 @@ match:
   - "CUDA error: unknown error"
   - cuInit returned error 999
   - "Cuda failure 999"
+  - "cuda runtime error ({number}) : unknown error"
 cause: At start-up it usually means that `nvidia_uvm` is not loaded or is stuck, which nvidia-smi does not notice. In mid-run it usually means a GPU fault.
 steps:
   - do: The module and device file must both exist.

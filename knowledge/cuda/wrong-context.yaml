@@ -1,10 +1,12 @@
 title: A CUDA handle was used with the wrong device or after its end
 weight: broad
 match:
-  - invalid resource handle
+  - phrase: "invalid resource handle"
+    with_any: ["cuda", "gpu", "hip", "nvidia"]
   - cudaErrorInvalidResourceHandle
   - CUDA_ERROR_INVALID_HANDLE
-  - invalid device context
+  - phrase: "invalid device context"
+    with_any: ["cuda", "gpu", "hip", "nvidia"]
   - CUDA_ERROR_INVALID_CONTEXT
   - CUDA_ERROR_CONTEXT_IS_DESTROYED
 cause: A stream, event or module belongs to one device's context. It was used from a thread with another device current, or after being destroyed.

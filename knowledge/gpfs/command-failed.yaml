@@ -2,7 +2,7 @@ title: A GPFS command failed
 role: fallback
 match:
   - Command failed. Examine previous error messages to determine cause
-cause: This closing line follows every failed `mm` command; the reason is above it or in the daemon's log.
+cause: This closing line follows every failed `mm` command; the reason is above it or in the daemon's log. The commands are in /usr/lpp/mmfs/bin.
 steps:
   - by: admin
     do: Check the node's state and log.

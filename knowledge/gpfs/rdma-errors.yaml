@@ -1,7 +1,12 @@
 title: GPFS lost an RDMA connection
 match:
-  - VERBS RDMA closed connection to {node}
-  - VERBS RDMA async event
+  - "[E] VERBS RDMA closed connection"
+  - phrase: "VERBS RDMA closed connection"
+    with_any: ["IBV_WC_", "error 733"]
+  - phrase: "VERBS RDMA async event"
+    with_any: ["IBV_EVENT_PORT_ERR", "IBV_EVENT_QP_FATAL", "IBV_EVENT_QP_ACCESS_ERR", "IBV_EVENT_QP_REQ_ERR", "IBV_EVENT_DEVICE_FATAL"]
+counterexamples:
+  - "[I] VERBS RDMA closed connection to 10.0.0.44 (cn04) on mlx5_0 port 1 fabnum 0 index 4"
 cause: An RDMA transfer failed, from a bad link or a peer that restarted. GPFS reconnects or falls back to TCP, which is slower.
 steps:
   - by: admin

@@ -10,7 +10,7 @@ steps:
 changes:
   - by: user
     do: Name the device; for a project quota add `-j` and the fileset.
-    apply: mmlsquota --block-size auto {device}
+    apply: /usr/lpp/mmfs/bin/mmlsquota --block-size auto {device}
     basis: suggested
 sources: https://github.com/olcf/olcf-user-docs/blob/master/data/index.rst
 examples: "mmlsquota: File system work2 is not known to the GPFS cluster."

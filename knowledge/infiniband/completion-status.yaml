@@ -137,7 +137,7 @@ codes:
       - RETRY EXCEEDED ERROR status number 12
       - Transport retry count exceeded
       - transport retry counter exceeded
-    gives_way_to: mvapich/retry-exceeded
+    gives_way_to: [mvapich/retry-exceeded, nccl/ib-completion]
     cause: The peer never acknowledged a packet. Its process or node died, a link on the way is bad or congested, or, if the very first message fails, there is no path (wrong port, partition key or RoCE GID).
     steps:
       - do: Run `ib_write_bw` on one node and this on the other. If it fails too, the fault is in the fabric.

@@ -15,9 +15,9 @@ changes:
   - by: admin
     do: Mend the slow link, or lower `rate` and `mtu` for the partition and make sure that it has the `ipoib` flag; then restart OpenSM.
     file: partitions.conf
-    where: the partition's existing line
-    set: "Default=0x7fff, ipoib, mtu=4, rate=3 : ALL=full;"
-    risk: This line makes every port a full member, and IPoIB drops briefly on all nodes. Keep your own member list.
+    where: the flags before the colon on the partition's line; keep its members
+    set: "ipoib, mtu=4, rate=3"
+    risk: IPoIB drops briefly on all nodes, and its MTU becomes 2044.
     undo: Restore the earlier line and restart OpenSM.
     basis: suggested
 sources:

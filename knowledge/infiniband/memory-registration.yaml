@@ -4,6 +4,14 @@ match:
   - Couldn't register MR
   - phrase: failed to create mr
     with_any: [Couldn't create IB resources]
+  - phrase: "ibv_reg_mr failed"
+    with_any: ["Cannot allocate memory", "Bad address"]
+gives_way_to:
+  - "infiniband/memlock-limit"
+  - "nccl/*"
+  - "ucx/*"
+  - "mvapich/*"
+  - "openmpi/*"
 cause: For host memory, the locked-memory limit is usually too low. For GPU memory (`--use_cuda`), the peer-memory module is not loaded.
 steps:
   - do: The limit should be `unlimited`, and GPU tests need the module.

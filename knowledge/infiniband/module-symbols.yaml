@@ -3,7 +3,10 @@ match:
   - disagrees about version of symbol ib_
   - disagrees about version of symbol rdma_
   - disagrees about version of symbol mlx5_
-  - Unknown symbol ib_register_peer_memory_client
+gives_way_to:
+  - "nvidia/peermem"
+  - "lustre/symbol-mismatch"
+  - "beegfs/module-build"
 cause: MLNX_OFED replaces ib_core and the mlx drivers. A module built for the distribution's versions (NFS over RDMA, Lustre, BeeGFS, nvidia-peermem) then cannot load, and the reverse is true too.
 steps:
   - by: admin

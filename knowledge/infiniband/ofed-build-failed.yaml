@@ -1,5 +1,10 @@
 title: MLNX_OFED does not build for this kernel
-match: Failed to build MLNX_OFED_LINUX for
+match:
+  - "Failed to build MLNX_OFED_LINUX for"
+  - phrase: "Your kernel headers for kernel {kernel} cannot be found"
+    with_any: ["mlnx"]
+  - phrase: "Bad return status for module build on kernel"
+    with_any: ["mlnx"]
 cause: The kernel is newer than this release supports, or its headers or compiler are missing. ConnectX-3 is supported only up to MLNX_OFED 4.9.
 steps:
   - by: admin
@@ -12,4 +17,5 @@ changes:
 sources:
   - https://github.com/uclasystem/hermit/issues/8
   - https://github.com/geerlingguy/raspberry-pi-pcie-devices/issues/143
+  - "https://github.com/dell/dkms/blob/main/dkms.in"
 examples: "Failed to build MLNX_OFED_LINUX for 5.14.0-427.el9.x86_64"

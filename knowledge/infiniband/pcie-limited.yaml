@@ -11,7 +11,7 @@ cause: The slot has fewer lanes or an older generation than the card, or the lin
 steps:
   - by: admin
     do: Compare LnkSta with LnkCap.
-    run: lspci -vv -d 15b3:* | grep -E 'Mellanox|LnkCap:|LnkSta:'
+    run: lspci -vv -d '15b3:' | grep -E 'Mellanox|LnkCap:|LnkSta:'
 changes:
   - by: admin
     do: Reseat the card or move it to a full-width slot, and check the slot's settings in the BIOS.

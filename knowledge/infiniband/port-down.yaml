@@ -30,6 +30,8 @@ changes:
   - by: admin
     when: it says Ethernet on an InfiniBand fabric
     do: Change the port type with `mlxconfig -d DEVICE set LINK_TYPE_P1=1`, and reboot.
+    risk: The port stops carrying Ethernet, which cuts the node off if that is its way in.
+    undo: Set `LINK_TYPE_P1=2` and reboot.
     basis: suggested
 sources:
   - https://advancedclustering.com/act_kb/infiniband-port-states

@@ -4,6 +4,9 @@ match:
   - Failed to modify QP to RTR
   - Failed to modify QP to RTS
   - Unable to Connect the HCA's through the link
+  - "ibv_modify_qp failed"
+gives_way_to:
+  - "nccl/modify-qp"
 cause: The peer's address cannot be used from this port. On RoCE, the GID index is wrong or there is no IP route; otherwise one end is InfiniBand and the other Ethernet, or the card is iWARP.
 steps:
   - do: On both nodes, compare link layers and find the RoCE v2 GID that holds the interface's IP address. Then ping the peer over that interface.

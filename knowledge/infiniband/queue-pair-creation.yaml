@@ -8,6 +8,15 @@ match:
   - Fail to create qp on rank
   - Couldn't create CQ
   - rdma_create_qp failed
+  - "ibv_create_qp failed"
+  - "ibv_create_cq failed"
+  - "ibv_create_cq(cqe={size}) failed"
+  - "ibv_alloc_pd() failed"
+  - "mlx5dv_create_qp failed"
+  - "Requested QP size might be too big"
+gives_way_to:
+  - "infiniband/memlock-limit"
+  - "nccl/memlock"
 cause: "\"Cannot allocate memory\" means a low locked-memory limit, or that the adapter's queue pairs are used up. \"Invalid argument\" or \"not supported\" means that this device cannot do the size or type asked for."
 steps:
   - do: Compare the limit, the number in use and the adapter's maximum.

@@ -4,6 +4,7 @@ match:
     with_any: [mlx5_core]
   - "(mlx5_core): transmit queue {queue} timed out"
   - "(mlx4_core): transmit queue {queue} timed out"
+  - "transmit timeout: latency {time} msecs"
 cause: The adapter did not finish sending in time, because of a lost interrupt, stuck firmware, or a switch that keeps pausing the link.
 steps:
   - by: admin

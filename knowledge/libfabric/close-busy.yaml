@@ -2,6 +2,9 @@ title: MPI_Finalize found network resources still in use
 match:
   - OFI domain close failed
   - OFI endpoint close failed
+  - "OFI cq close failed"
+  - "OFI av close failed"
+  - "OFI counter close failed"
 cause: Something was left open at the end, typically an MPI window or a pending request. The program's own work has finished.
 changes:
   - by: user

@@ -6,6 +6,7 @@ match:
   - OFI fi_getinfo() failed
   - No valid libfabric provider
   - "fi_getinfo: -61"
+  - "OFI Provider name does not match configure-time provider name"
 symptoms:
   - fi_info does not list the efa, verbs or psm2 provider
   - libfabric only offers tcp and sockets on our nodes

@@ -12,6 +12,13 @@ match:
   - OFI call trecv failed
   - OFI rdma write failed
   - OFI rdma read failed
+  - "OFI tagged sendmsg failed"
+  - "OFI tagged recvmsg failed"
+  - "OFI peek failed"
+  - "OFI send failed"
+  - "OFI inject failed"
+  - "OFI rdma atomicto failed"
+  - "OFI rdma cswap failed"
 cause: The network layer reported an error, named at the end of the line. Most often the peer rank had already died, for example for lack of memory, or its node or link failed.
 steps:
   - do: Look for an earlier crash or out-of-memory kill in another rank, and see whether the same node appears in each failed job.

@@ -6,6 +6,10 @@ match:
     with_any: [lustre]
   - phrase: Kernel modules cannot be built
     with_any: [lustre]
+  - phrase: "Your kernel headers for kernel {kernel} cannot be found"
+    with_any: ["lustre"]
+  - phrase: "Bad return status for module build on kernel"
+    with_any: ["lustre"]
 cause: The development package for the target kernel is missing, or this Lustre release does not support that kernel.
 steps:
   - do: This directory must exist; `config.log` has the failing test.
@@ -14,7 +18,9 @@ changes:
   - by: admin
     do: Install `kernel-devel` (or `linux-headers`) of exactly that version and pass it with `--with-linux`. Pick a release whose ChangeLog lists your kernel.
     basis: suggested
-sources: https://github.com/lustre/lustre-release/blob/v2_12_0/config/lustre-build-linux.m4
+sources:
+  - "https://github.com/lustre/lustre-release/blob/v2_12_0/config/lustre-build-linux.m4"
+  - "https://github.com/dell/dkms/blob/main/dkms.in"
 examples: |-
   checking for Lustre kernel source
   configure: error: Kernel source /lib/modules/5.14.0/build could not be found.

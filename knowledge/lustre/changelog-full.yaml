@@ -2,7 +2,7 @@ title: Unread changelogs are filling the MDT
 match:
   - phrase: there are no more free slots in catalog
     with_any: [Lustre, LNet]
-cause: A registered changelog reader, such as Robinhood, stopped clearing its records.
+cause: A registered changelog reader, such as Robinhood, stopped clearing its records. If the line names an `osp` device instead, deletions are queuing for an OST that is down.
 steps:
   - by: admin
     do: Look for a reader far behind the current index.
@@ -13,5 +13,5 @@ changes:
     risk: A removed reader loses its unread records.
     undo: Register it again and rescan the file system.
     basis: suggested
-sources: https://github.com/lustre/lustre-release/blob/master/lustre/obdclass/llog_cat.c
+sources: https://github.com/lustre/lustre-release/blob/master/lustre/obdclass/llog_cat_server.c
 examples: "Lustre: 811:0:(llog_cat.c:93:llog_cat_new_log()) work-MDD0000: there are no more free slots in catalog changelog_catalog"

@@ -8,6 +8,10 @@ match:
   - Request sent has failed due to network error
   - phrase: Connection to {target} (at {nid}) was lost
     with_any: [Lustre, LNet]
+  - "operation {operation} to node {nid} failed: rc = -107"
+  - phrase: "inactive device"
+    with_any: ["lfs df", "OST0", "MDT0"]
+  - "Some errors happened when getting quota info"
 symptoms:
   - ls and df hang on lustre
   - lustre mount is frozen on some nodes
@@ -31,4 +35,5 @@ changes:
 sources:
   - https://github.com/lustre/lustre-release/blob/master/lustre/ptlrpc/import.c
   - https://github.com/lustre/lustre-release/blob/master/lustre/ptlrpc/client.c
+  - "https://github.com/lustre/lustre-release/blob/master/lustre/utils/lfs.c"
 examples: "Lustre: work-OST0002-osc-ffff88: Connection to work-OST0002 (at 10.0.0.7@o2ib) was lost; in progress operations using this service will wait for recovery to complete"

@@ -12,6 +12,7 @@ match:
   - phrase: it's down
     with_any: [LNetError, LustreError]
   - "could not insert 'lustre': Network is down"
+  - "Please specify EITHER 'networks' or 'ip2nets'"
 gives_way_to: [lustre/symbol-mismatch]
 cause: The interface named for LNet is missing, down or has no IP address. `o2ib` needs an address on the IPoIB interface too.
 steps:
@@ -20,7 +21,7 @@ steps:
     run: ip -br addr; grep -r lnet /etc/modprobe.d; cat /etc/lnet.conf
 changes:
   - by: admin
-    do: Name the right interface, and start LNet only after it is up.
+    do: Name the right interface, and start LNet only after it is up. Unmount any Lustre file system before reloading the modules.
     file: /etc/modprobe.d/lustre.conf
     set: options lnet networks={net}({interface})
     apply:

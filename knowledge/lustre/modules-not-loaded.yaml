@@ -4,7 +4,10 @@ match:
   - Module lustre not found
   - unknown filesystem type 'lustre'
   - Module lnet not found
-  - "mount.lustre: mount {device} at {path} failed: No such device"
+  - phrase: "mount.lustre: mount {device} at {path} failed: No such device"
+    unless: [No such device or address]
+  - "opening /dev/lnet failed"
+  - "opening /dev/obd failed"
 gives_way_to: [lustre/osd-module, lustre/symbol-mismatch, lustre/lnet-interface, lustre/module-unsigned]
 symptoms:
   - lustre will not mount after a kernel update

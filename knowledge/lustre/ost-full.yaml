@@ -4,6 +4,7 @@ match:
   - "operation mds_reint to node {nid} failed: rc = -28"
   - phrase: No space left on device
     with_any: [lustre, lfs df]
+  - "operation {operation} to node {nid} failed: rc = -28"
 gives_way_to: [slurm/*, htcondor/*, storage/tmp-full, storage/shm-full]
 symptoms:
   - lustre says no space but df shows free
@@ -20,8 +21,10 @@ changes:
     apply: lfs setstripe -c 8 {directory}
     basis: suggested
   - by: admin
-    do: Stop new files on the full OST (on the MDS), then move large files off it with `lfs find --ost` and `lfs migrate`. Restore the old value afterwards.
+    do: Stop new files on the full OST (on the MDS), then move large files off it with `lfs find --ost` and `lfs migrate`.
     apply: lctl set_param osp.{ost}*.max_create_count=0
+    risk: The other OSTs fill faster, and migration disturbs programs that have those files open.
+    undo: Set `max_create_count` back to its earlier value, usually 20000.
     basis: suggested
 sources:
   - https://github.com/NCAR/HPC-Docs/blob/main/docs/storage-systems/glade/lustre.md

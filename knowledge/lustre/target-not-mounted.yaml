@@ -3,6 +3,8 @@ weight: warning
 match:
   - not available for connect from {nid} (no target)
   - check that the target is mounted on the other server
+  - "operation ost_connect to node {nid} failed: rc = -19"
+  - "operation mds_connect to node {nid} failed: rc = -19"
 cause: Clients try each server of a failover pair, so the passive one logs this. It is a fault only if the target runs on neither.
 steps:
   - by: admin

@@ -6,7 +6,10 @@ match:
   - claims to have registered, but this MGS does not know about it
   - the MGS refuses to allow this server to start
   - New target registration disabled
-cause: The target was reformatted or given a used index, the MGS was reformatted, or the MGS does not accept new targets.
+  - "New filesystem registration disabled"
+  - "Denying initial registration attempt from nid"
+  - "The target service failed to start (bad config log?)"
+cause: The target was reformatted or given a used index, the MGS was reformatted, or the MGS does not accept new targets. A first mount on the failover server is refused too.
 steps:
   - by: admin
     do: Read the target's name, index and flags, then the MGS's kernel log.

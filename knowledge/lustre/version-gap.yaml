@@ -1,10 +1,6 @@
 title: Lustre warns of a large version gap
 weight: warning
 match:
-  - phrase: is much newer. Consider upgrading client
-    with_any: [Lustre, LNet]
-  - phrase: is much older. Consider upgrading server
-    with_any: [Lustre, LNet]
   - phrase: is much newer than client
     with_any: [Lustre, LNet]
   - phrase: is much older than client

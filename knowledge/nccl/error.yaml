@@ -12,6 +12,8 @@ match:
   - unhandled cuda error
   - NCCL WARN Cuda failure
   - Test NCCL failure
+  - "NCCL WARN Call to {call} failed"
+  - "NCCL WARN Failed to CUDA"
 cause: These codes only name a class. System errors are usually the network interface, /dev/shm or locked memory; CUDA errors, memory or the driver; invalid usage, two ranks on one GPU.
 steps:
   - do: Rerun with this, and paste the first `NCCL WARN` line.

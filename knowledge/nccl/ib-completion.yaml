@@ -4,6 +4,7 @@ match:
   - "Got completion from peer {peer} with status={code} opcode"
   - "Got completion from peer {peer} with error {code}, opcode"
   - "Got completion with error {code}, opcode"
+  - "Got completion from peer {peer} with status={name}({code}) opcode"
 cause: The network adapter reported verbs completion status {code}.
 steps:
   - do: Find the job's first such line and note both nodes and adapters. Later ones follow from it.

@@ -4,6 +4,7 @@ match:
   - Attempted to merge incompatible devices
   - Try selecting NICs of only one link type
   - Detected mixed local Net device counts across ranks
+  - "device is incompatible with the local"
 cause: The nodes have adapters of both link types, or different numbers of working ones, and NCCL uses all that it finds.
 steps:
   - do: Compare link layers and states on each node.

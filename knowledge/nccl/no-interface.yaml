@@ -5,6 +5,8 @@ match:
   - No usable listening interface found
   - "NET/IB : No IP interface found"
   - is neither AF_INET(2) nor AF_INET6(10)
+  - phrase: "Call to bind failed : Cannot assign requested address"
+    with_any: ["NCCL"]
 cause: "`NCCL_SOCKET_IFNAME` usually names an interface that this node lacks, or one with no address. Scripts copied from other clusters often set it."
 steps:
   - do: Compare the variable with each node's interface names.

@@ -3,6 +3,7 @@ weight: broad
 match:
   - "NET/OFI Request {request...} completed with error"
   - NET/OFI Unable to register memory
+  - "Couldn't register memory region with regattr"
 cause: The EFA or Slingshot provider gave up on a transfer. The peer died, traffic is blocked, or locked memory or adapter resources ran out.
 steps:
   - do: Look for an earlier error on another rank, then check the limit inside the job.

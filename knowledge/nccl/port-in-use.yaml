@@ -6,6 +6,8 @@ match:
     with_any: [c10d, TCPStore, init_process_group]
   - phrase: EADDRINUSE
     with_any: [c10d, TCPStore, DistNetworkError]
+  - phrase: "Call to bind failed : Address already in use"
+    with_any: ["NCCL"]
 cause: Another job on the node or a leftover process holds the port (29500 by default), or the launcher was started more than once on a node.
 steps:
   - do: See who listens on it.

@@ -4,7 +4,12 @@ match:
   - does not support NFS export
   - "exportfs: Failed to stat"
   - No host name given with
-cause: The path is missing, its file system has no stable id or cannot be exported (overlay), or a space separates the host from its options.
+  - phrase: "unknown keyword"
+    with_any: ["exportfs"]
+  - phrase: "bad option list"
+    with_any: ["exportfs"]
+  - "duplicated export entries"
+cause: The path is missing, its file system has no stable id or cannot be exported (overlay), an option is misspelt or a line repeated, or a space separates the host from its options.
 steps:
   - by: admin
     do: Export again and read each message.
@@ -15,5 +20,7 @@ changes:
     file: /etc/exports
     set: "{path} {subnet}(rw,sync,no_subtree_check,fsid={number})"
     basis: suggested
-sources: https://github.com/stefanha/nfs-utils/blob/vsock/utils/exportfs/exportfs.c
+sources:
+  - "https://github.com/stefanha/nfs-utils/blob/vsock/utils/exportfs/exportfs.c"
+  - "https://github.com/stefanha/nfs-utils/blob/vsock/support/nfs/exports.c"
 examples: "exportfs: /mnt/work requires fsid= for NFS export"

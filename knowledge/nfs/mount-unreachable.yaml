@@ -10,6 +10,10 @@ match:
   - "RPC: Program not registered"
   - phrase: Failed to resolve server {server}
     with_any: [mount.nfs]
+  - "mount.nfs4: No route to host"
+  - "mount.nfs4: Network is unreachable"
+  - "clnt_create: RPC: Unable to receive"
+  - "clnt_create: RPC: Timed out"
 cause: The NFS service is stopped, a firewall or security group blocks it, or the network and DNS were not ready at boot.
 steps:
   - do: Check the name and the service. NFSv4 needs only TCP 2049; version 3 also needs rpcbind and mountd.

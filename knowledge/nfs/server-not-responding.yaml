@@ -22,7 +22,7 @@ changes:
     basis: suggested
   - by: admin
     do: Raise the number of nfsd threads.
-    when: the server is busy
+    when: the server is busy and runs fewer than 64 threads
     file: /etc/nfs.conf
     where: the [nfsd] section
     set: threads=64

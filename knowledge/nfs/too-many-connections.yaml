@@ -8,7 +8,7 @@ steps:
     run: cat /proc/fs/nfsd/threads
 changes:
   - by: admin
-    do: Raise it.
+    do: Raise it; if it is already 64 or more, double it instead.
     file: /etc/nfs.conf
     where: the [nfsd] section
     set: threads=64

@@ -5,6 +5,9 @@ match:
   - "nvidia-container-cli: mount error"
   - "nvidia-container-cli: device error"
   - "initialization error: driver error: failed to process request"
+  - "nvidia-container-cli: detection error"
+  - "nvidia-container-cli: ldcache error"
+  - "driver rpc error: failed to process request"
 gives_way_to: nvidia/module-not-loaded
 cause: The hook could not reach the host's driver, find a requested GPU or mount the driver's files. A broken host driver is the usual reason.
 steps:

@@ -12,8 +12,10 @@ steps:
 changes:
   - by: admin
     when: you use Docker
-    do: Install nvidia-container-toolkit and register it. Restarting Docker stops its containers.
+    do: Install nvidia-container-toolkit and register it.
     apply: [nvidia-ctk runtime configure --runtime=docker, systemctl restart docker]
+    risk: Restarting Docker stops its containers.
+    undo: Start them again.
     basis: suggested
   - by: admin
     when: you use Podman or CDI

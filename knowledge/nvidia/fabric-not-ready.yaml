@@ -1,6 +1,7 @@
 title: The NVSwitch fabric is not up, so CUDA cannot start
 match:
-  - system not yet initialized
+  - phrase: "system not yet initialized"
+    with_any: ["cuda", "gpu", "hip", "nvidia", "802", "nccl"]
   - CUDA_ERROR_SYSTEM_NOT_READY
   - cudaErrorSystemNotReady
 gives_way_to: [nvidia/fabric-manager-version, nvidia/fabric-manager-topology]

@@ -8,6 +8,7 @@ match:
     with_any: [nvidia, nvml, reboot]
   - NVML_ERROR_GPU_IS_LOST
   - NVMLError_GpuIsLost
+  - "The number of devices NVML returns is different than"
 symptoms:
   - nvidia-smi lists fewer GPUs than the node has
   - one GPU card is missing from nvidia-smi

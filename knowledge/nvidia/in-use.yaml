@@ -5,7 +5,8 @@ match:
   - Module nvidia_uvm is in use
   - Module nvidia_drm is in use
   - You appear to be running an X server
-  - currently being used by one or more other processes
+  - phrase: "currently being used by one or more other processes"
+    with_any: ["nvidia", "gpu"]
   - phrase: In use by another client
     with_any: [nvidia, GPU, MIG]
   - MIG mode is in pending enable state

@@ -10,6 +10,9 @@ match:
   - NVML Shared Library Not Found
   - NVML_ERROR_LIBRARY_NOT_FOUND
   - Found no NVIDIA driver on your system
+  - "couldn't find libnvidia-ml.so library in your system"
+  - "CUDA driver library cannot be found"
+  - "PTX JIT compiler library not found"
 cause: These libraries belong to the NVIDIA driver, so no CUDA module or Python package supplies them. The program is running on a node without GPUs, or in a container that was not given the host's driver.
 steps:
   - do: Where the program runs, look for them. No output means that there is no driver here.
@@ -24,7 +27,10 @@ changes:
     when: a GPU node lacks them
     do: Install the driver's compute libraries and run `ldconfig`.
     basis: suggested
-sources: [https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDAFunctions.cpp, https://github.com/pytorch/pytorch/issues/15048]
+sources:
+  - "https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDAFunctions.cpp"
+  - "https://github.com/pytorch/pytorch/issues/15048"
+  - "https://github.com/numba/numba/blob/main/numba/cuda/cudadrv/driver.py"
 examples:
   - "./md: error while loading shared libraries: libcuda.so.1: cannot open shared object file: No such file or directory"
   - "RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU"

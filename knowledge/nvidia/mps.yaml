@@ -8,6 +8,8 @@ match:
   - CUDA_ERROR_MPS_SERVER_NOT_READY
   - CUDA_ERROR_MPS_MAX_CLIENTS_REACHED
   - Cannot find MPS control daemon process
+  - "hardware resources required to create MPS client"
+  - "the MPS client has been terminated by the server"
 cause: The Multi-Process Service daemon is down, full, recovering from a client's crash or serving another user, or the client looks in a different pipe directory.
 steps:
   - do: See who runs the daemon and which directory you use.

@@ -5,6 +5,10 @@ match:
   - cudaErrorNvlinkUncorrectable
   - Invalid access of peer GPU memory over nvlink or a hardware error
   - P2P is disabled between NVLINK connected GPUs
+  - "NvLink link {link} is currently down"
+  - "NvLinks are up out of the expected"
+  - "NvLink errors on GPU"
+  - "NvLink errors found occuring per second"
 cause: A link between GPUs failed, or the GPU at its far end did. A bad access to a peer's memory can give the "Invalid access" wording too.
 steps:
   - do: Inactive links or rising error counts mean hardware.
@@ -16,5 +20,8 @@ changes:
   - by: admin
     do: Look for Xid 74 and SXid lines, reboot the drained node and run `dcgmi diag -r 3`.
     basis: suggested
-sources: [https://github.com/stas00/ml-engineering/blob/master/compute/accelerator/nvidia/debug.md, https://github.com/NVIDIA/nccl/blob/master/src/graph/paths.cc]
+sources:
+  - "https://github.com/stas00/ml-engineering/blob/master/compute/accelerator/nvidia/debug.md"
+  - "https://github.com/NVIDIA/nccl/blob/master/src/graph/paths.cc"
+  - "https://github.com/NVIDIA/DCGM/blob/master/dcgmlib/dcgm_errors.h"
 examples: "RuntimeError: CUDA error: uncorrectable NVLink error detected during the execution"

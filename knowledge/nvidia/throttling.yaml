@@ -1,6 +1,14 @@
 title: A GPU is slowing itself down for heat or power
 weight: warning
-match: ["HW Slowdown : Active", "HW Thermal Slowdown : Active", "SW Thermal Slowdown : Active", "HW Power Brake Slowdown : Active"]
+match:
+  - "HW Slowdown : Active"
+  - "HW Thermal Slowdown : Active"
+  - "SW Thermal Slowdown : Active"
+  - "HW Power Brake Slowdown : Active"
+  - "due to thermal violation in GPU"
+  - "due to power violation in GPU"
+  - "There were thermal violations totaling"
+  - "Thermal violations totaling {time} seconds started at"
 symptoms:
   - one GPU is much slower than the others
   - GPU clocks drop and temperature is high
@@ -15,6 +23,8 @@ changes:
   - by: admin
     do: Check fans, airflow and power supplies in the BMC log, and compare the power limit with a healthy node's.
     basis: suggested
-sources: https://github.com/stas00/ml-engineering/blob/master/compute/accelerator/README.md
+sources:
+  - "https://github.com/stas00/ml-engineering/blob/master/compute/accelerator/README.md"
+  - "https://github.com/NVIDIA/DCGM/blob/master/dcgmlib/dcgm_errors.h"
 examples: "        HW Thermal Slowdown               : Active"
 counterexamples: "        HW Thermal Slowdown               : Not Active"

@@ -1,4 +1,5 @@
 title: MIOpen cannot use its kernel cache
+weight: broad
 match:
   - Internal error while accessing SQLite database
   - miopenStatusInternalError

@@ -11,6 +11,8 @@ steps:
 changes:
   - by: admin
     do: Mend that node's network or memory pressure and remount. The option `recover_session=clean` reconnects by itself, dropping unwritten data.
+    risk: A forced remount, like that option, loses data that the client had not written.
+    undo: It cannot be undone; rerun the affected jobs.
     basis: suggested
 sources:
   - https://github.com/ceph/ceph-csi/issues/5265

@@ -14,6 +14,8 @@ changes:
     basis: suggested
   - by: admin
     do: Drain the node and remount. For CVMFS, `cvmfs_config killall` resets every repository and ends the processes using them.
+    risk: Jobs that are still using the mount die.
+    undo: Requeue them.
     basis: suggested
 sources: https://github.com/cvmfs/cvmfs/issues/3512
 examples: "ls: cannot access '/cvmfs/soft.example.org': Transport endpoint is not connected"

@@ -14,5 +14,7 @@ changes:
       - chgrp -R {group} {directory}
       - chmod -R g+rwX {directory}
       - find {directory} -type d -exec chmod g+s {} +
+    risk: Every member of the group can then read, change and delete everything below that directory.
+    undo: Restore the modes from a copy made first with `getfacl -R`.
     basis: suggested
 sources: https://github.com/CSCfi/csc-user-guide/blob/master/docs/support/faq/how-do-the-project-file-permissions-work.md

@@ -8,6 +8,7 @@ match:
     with_any: [flock, lockf, filelock, acquire lock, F_SETLK]
   - phrase: Operation not supported
     with_any: [flock, lockf, filelock, acquire lock, F_SETLK]
+  - "Nextflow needs to run in a file system that supports file locks"
 gives_way_to: [mpich/*, python/*, slurm/*]
 symptoms:
   - program hangs waiting for a file lock on the shared filesystem
@@ -18,7 +19,7 @@ steps:
     run: flock -n locktest true; findmnt -T .
 changes:
   - by: user
-    do: Put the locked file or cache on node-local disk or another file system.
+    do: Put the locked file or cache on node-local disk or another file system. Give each Nextflow run its own launch directory.
     basis: suggested
   - by: admin
     do: Mount Lustre with `-o flock` on all clients. For NFSv3, run `rpc.statd` and let lockd through the firewall.
@@ -27,6 +28,7 @@ sources:
   - https://github.com/BOINC/boinc/issues/1563
   - https://github.com/llnl/scr/issues/510
   - https://github.com/Azure/azurehpc/pull/193
+  - "https://github.com/nextflow-io/nextflow/blob/master/modules/nextflow/src/main/groovy/nextflow/util/HistoryFile.groovy"
 examples: |-
   fcntl.flock(fd, fcntl.LOCK_EX)
   OSError: [Errno 38] Function not implemented

@@ -2,6 +2,7 @@ title: A disk quota is used up
 weight: broad
 match:
   - Disk quota exceeded
+  - "operation {operation} to node {nid} failed: rc = -122"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, session key, keyring]
 gives_way_to: [slurm/*, htcondor/*, python/*, apptainer/*]
 symptoms:

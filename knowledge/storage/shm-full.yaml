@@ -15,7 +15,7 @@ changes:
     do: Use fewer workers (`num_workers`) or smaller batches, and ask for more memory. In Docker, raise `--shm-size`.
     basis: suggested
   - by: admin
-    do: Clear ended jobs' files from `/dev/shm` in the epilog.
+    do: Clear ended jobs' files from `/dev/shm` in the epilog, but only when that user has no other job on the node.
     basis: suggested
 sources: https://github.com/pytorch/pytorch/issues/5040
 examples: "ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm)."

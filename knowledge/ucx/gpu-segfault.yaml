@@ -2,6 +2,8 @@ title: UCX touched GPU memory as if it were host memory
 match:
   - phrase: "Caught signal 11 (Segmentation fault: invalid permissions for mapped object at address"
     with_any: [ucp_dt_pack, ucp_tag_send_nbx, uct_mm_ep_am_short, uct_mm_ep_am_bcopy, ucp_dt_contig_pack]
+  - phrase: "libucp.so.0(ucp_dt_pack"
+    with_any: ["gpu", "cuda", "rocm"]
 symptoms:
   - MPI over UCX segfaults only when I pass GPU device pointers
 cause: This UCX has no CUDA or ROCm support or could not load it, or its cache mistook the buffer for host memory.

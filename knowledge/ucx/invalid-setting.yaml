@@ -4,6 +4,7 @@ match:
     with_any: [UCX, parser.c]
   - The TLs list is empty
   - The device lists are empty
+  - "both GID_INDEX and ROCE_SUBNET_LIST are specified"
 cause: The value is mistyped, is empty because a shell variable was unset, or belongs to another UCX version.
 steps:
   - do: Compare your settings with the documented syntax.

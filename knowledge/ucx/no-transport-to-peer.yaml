@@ -12,7 +12,7 @@ steps:
     run: env | grep ^UCX_; ucx_info -d | grep -E 'Transport|Device'
 changes:
   - by: user
-    do: Unset both variables, or include transports for every path.
+    do: Unset both variables, or include transports for every path. Add `cuda` or `rocm` for GPU buffers.
     file: job script
     set: export UCX_TLS=rc,ud,tcp,sm,self
     basis: reproduced

@@ -3,13 +3,24 @@ weight: broad
 match:
   - "Failed to allocate memory pool (name={pool}) chunk"
   - failed to allocate address list
+  - phrase: "failed to register user buffer datatype"
+    with_any: ["UCX"]
+gives_way_to:
+  - "ucx/gpu-registration"
+  - "ucx/registration-exhausted"
+  - "infiniband/memlock-limit"
 cause: Either the buffers could not be registered, because the locked-memory limit is low, or the rank is out of memory. UCX needs more as the job grows.
 steps:
   - do: Inside a job, both should be `unlimited`.
     run: ulimit -l; ulimit -v
 changes:
   - by: user
-    do: Ask for more memory. On large jobs, transports that keep no state for each peer need less.
+    when: both are unlimited
+    do: Ask for more memory, or run fewer ranks on each node.
+    basis: suggested
+  - by: user
+    when: it is a large job on Mellanox InfiniBand
+    do: Use transports that keep no state for each peer. Add `cuda` or `rocm` for GPU buffers.
     file: job script
     set: export UCX_TLS=dc,ud,sm,self
     basis: suggested

@@ -5,6 +5,8 @@ match:
     with_any: [UCX]
   - phrase: connection establishment for socket fd
     with_any: [tcp_ep, tcp_iface]
+  - phrase: "reached maximum number of connection retries"
+    with_any: ["tcp_ep"]
 symptoms:
   - UCX picks the docker or management interface and connections hang
   - MPI over UCX only works when I set UCX_NET_DEVICES

@@ -1,0 +1,17 @@
+title: DCGM found a slow or noisy PCIe link to a GPU
+match:
+  - PCIe replays per minute for GPU
+  - host-side PCIe replay violation
+  - "GPU {gpu} is running at PCI link generation"
+  - "GPU {gpu} is running at PCI link width"
+  - "Bandwidth of GPU {gpu} in direction"
+cause: The link trained below its width or speed, or keeps resending packets. A badly seated card or riser is the usual reason.
+steps:
+  - do: Compare the GPUs under load; an idle one lowers its generation on purpose.
+    run: nvidia-smi --query-gpu=index,pcie.link.gen.current,pcie.link.gen.max,pcie.link.width.current,pcie.link.width.max --format=csv
+changes:
+  - by: admin
+    do: Drain the node, reseat the card and its riser, and run `dcgmi diag -r pcie` again. If it still fails, call the vendor.
+    basis: upstream
+sources: https://github.com/NVIDIA/DCGM/blob/master/dcgmlib/dcgm_errors.h
+examples: "Warning: Detected more than 8 PCIe replays per minute for GPU 2 : 114"
