@@ -9,6 +9,6 @@ steps:
 changes:
   - by: admin
     do: Install Apptainer's own package, which brings a profile, or add a profile with the `userns` rule for this installation's `starter`.
-    basis: suggested
+    basis: upstream
 sources: https://github.com/apptainer/apptainer/blob/main/INSTALL.md
 examples: "ERROR  : Could not write info to setgroups: Permission denied"

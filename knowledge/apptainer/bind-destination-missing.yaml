@@ -1,6 +1,5 @@
 title: The mount point does not exist in the container
 match:
-  - "Non existent bind point (directory) in container"
   - "Base home directory does not exist within the container"
   - "destination {path} doesn't exist in container"
   - "can't make {path} destination automatically without overlay or underlay"

@@ -1,7 +1,6 @@
 title: A directory to bind into the container does not exist on this node
 match:
   - "mount source {path} doesn't exist"
-  - "skipping mount of {path}: stat {again}: no such file or directory"
 cause: A path from `--bind`, `APPTAINER_BIND` or the site's configuration is absent here. It is misspelt, not yet created, or not mounted on this node.
 steps:
   - do: Check the path on the node, and see whether a variable asks for it.

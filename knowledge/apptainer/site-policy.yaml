@@ -5,6 +5,7 @@ match:
   - "user bind control is disabled by system administrator"
   - "image is not in an allowed configured path"
   - "image prohibited by ECL"
+  - "has been set exclusive by the system administrator"
 cause: "`apptainer.conf` limits which images, overlays or binds users may use."
 changes:
   - by: user

@@ -5,6 +5,7 @@ match:
   - "NetCDF: Index exceeds dimension bound"
   - "NetCDF: Start+count exceeds dimension bound"
   - "NetCDF: Invalid dimension ID or name"
+  - "NetCDF: Attribute not found"
 cause: The file has other names, another grid or fewer time steps than the run's settings expect.
 steps:
   - do: Compare its dimensions and variables with your configuration.

@@ -1,6 +1,9 @@
 title: netCDF failed in its HDF5 layer
 weight: broad
-match: "NetCDF: HDF error"
+match:
+  - "NetCDF: HDF error"
+  - "NetCDF: Can't add HDF5 file metadata"
+  - "NetCDF: Can't open HDF5 attribute"
 cause: netCDF hides the reason. On clusters it is usually a full quota, a file that another process is writing or left unfinished, or a file system on which HDF5 cannot lock.
 steps:
   - do: If the header cannot be read on a local disk either, the file is damaged. Check your quota too.

@@ -1,11 +1,12 @@
 title: HDF5, netCDF or h5py was built without parallel I/O
 match:
-  - "h5py was built without MPI support"
   - "Parallel operation on file opened for non-parallel access"
   - "Attempt to use feature that was not turned on when netCDF was built"
   - "undefined reference to `H5Pset_fapl_mpio'"
   - "undefined reference to `h5pset_fapl_mpio_f_'"
   - "parallel mode requires MPI enabled netcdf-c"
+gives_way_to:
+  - mpi/h5py-without-mpi
 cause: The library in use lacks a feature that the program needs, most often MPI-IO. Default pip and conda builds are serial.
 steps:
   - do: See what the loaded libraries support.
@@ -13,9 +14,9 @@ steps:
 changes:
   - by: user
     do: Load the parallel module for your MPI and rebuild. For h5py, build it from source.
-    apply: CC=mpicc HDF5_MPI=ON pip install --force-reinstall --no-deps --no-binary=h5py h5py
+    apply: CC=mpicc HDF5_MPI=ON pip install --force-reinstall --no-cache-dir --no-deps --no-binary=h5py h5py
     basis: suggested
 sources:
   - https://github.com/h5py/h5py/blob/master/docs/build.rst
   - https://github.com/Unidata/netcdf-c/blob/main/libdispatch/derror.c
-examples: "ValueError: h5py was built without MPI support, can't use mpio driver"
+examples: "NetCDF: Parallel operation on file opened for non-parallel access"

@@ -5,6 +5,9 @@ match:
   - ".SC: line {line}: {command}: command not found"
   - phrase: "line {line}: {command}: command not found"
     with_any: [job_scripts, mom_priv, lsbatch, condor_exec, slurm_script, .command.sh, sbatch, qsub]
+  - phrase: "{command}: command not found"
+    with_any: [compute node, batch job, my job]
+  - "slurm_script: {line}: {command}: not found"
 symptoms:
   - the command works on the login node but the batch job says it is not found
   - my script runs interactively but cannot find the program when submitted with sbatch or qsub

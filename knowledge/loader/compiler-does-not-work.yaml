@@ -11,8 +11,8 @@ match:
   - "cannot find crt1.o"
 cause: The compiler is missing on this node, was given a flag that it rejects, or makes programs that cannot start here. This message hides the real one.
 steps:
-  - do: Read the first real error. CMake prints it under its own message.
-    run: grep -n -B3 -A3 -m3 -i 'error' config.log
+  - do: Read the error after the failed test; earlier ones about `-V` or `-qversion` are normal. CMake prints it under its own message.
+    run: grep -A15 -e 'compiler works' -e 'are cross compiling' config.log
 changes:
   - by: user
     do: On a login or build node, run `module purge`, load one compiler, set `CC`, `CXX` and `FC`, clear stray `CFLAGS` and `LDFLAGS`, and configure in an empty directory.

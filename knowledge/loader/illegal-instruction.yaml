@@ -2,10 +2,11 @@ title: The program uses CPU instructions that this node lacks
 match:
   - "Illegal instruction (core dumped)"
   - phrase: "Illegal instruction"
-    with_any: [sbatch, qsub, bsub, compute node, login node, cluster, srun, signal, slurm_script, job_scripts, mom_priv, SIGILL, Fatal Python error, mpirun, ".sh: line"]
+    with_any: [sbatch, qsub, bsub, compute node, login node, cluster, srun, signal, slurm_script, job_scripts, mom_priv, SIGILL, Fatal Python error, mpirun, ".sh: line", hpc, my job, singularity, apptainer, conda]
     unless: [CUDA error, an illegal instruction was encountered, Warp Illegal]
   - "Program received signal SIGILL"
   - "Illegal operand (2)"
+  - "*** caught illegal operation ***"
 symptoms:
   - my program crashes with illegal instruction on some nodes but runs on the login node
   - the binary only works on the newer nodes and dies at once on the older CPUs

@@ -1,12 +1,12 @@
 title: The Intel compiler or MKL libraries are not loaded in the job
 match:
-  - "error while loading shared libraries: libimf.so: cannot open shared object file"
-  - "error while loading shared libraries: libiomp5.so: cannot open shared object file"
-  - "error while loading shared libraries: libsvml.so: cannot open shared object file"
-  - "error while loading shared libraries: libifcore.so.5: cannot open shared object file"
-  - "error while loading shared libraries: libifport.so.5: cannot open shared object file"
-  - "error while loading shared libraries: libintlc.so.5: cannot open shared object file"
-  - "error while loading shared libraries: libmkl_{name}: cannot open shared object file"
+  - "libimf.so: cannot open shared object file"
+  - "libiomp5.so: cannot open shared object file"
+  - "libsvml.so: cannot open shared object file"
+  - "libifcore.so.5: cannot open shared object file"
+  - "libifport.so.5: cannot open shared object file"
+  - "libintlc.so.5: cannot open shared object file"
+  - "libmkl_{name}: cannot open shared object file"
 cause: The program, or the MPI that starts it, was built with Intel's tools, whose libraries lie outside the system path. Shells started over ssh on other nodes do not inherit `LD_LIBRARY_PATH`.
 steps:
   - do: Run this on a compute node, also through `ssh NODE`. For MKL, check that the number after `.so` exists in the loaded release.

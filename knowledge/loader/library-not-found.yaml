@@ -3,7 +3,7 @@ match:
   - "error while loading shared libraries: {library}: cannot open shared object file"
   - "error while loading shared libraries"
   - phrase: "cannot open shared object file"
-    with_any: [ImportError, OSError, "Can't load", Invalid MEX, UnsatisfiedLinkError, could not load library]
+    with_any: [ImportError, OSError, "Can't load", Invalid MEX, UnsatisfiedLinkError, could not load library, unable to load shared object, Original error was, LoadError]
   - phrase: "ImportError: {library}: cannot open shared object file"
 unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 gives_way_to:
@@ -22,6 +22,16 @@ gives_way_to:
   - mpi/library-not-found
   - mpi/mpi4py-no-runtime
   - nvidia/library-missing
+  - mpich/proxy-missing
+  - mpi/wrapper-needs-dev-library
+  - python/opengl-missing
+  - loader/intel-runtime-not-found
+  - loader/damaged-library
+  - loader/wrong-elf-class
+  - loader/cannot-map-segment
+  - loader/mixed-glibc
+  - loader/gfortran-runtime-missing
+  - r/package-needs-rebuild
 cause: The program needs a library that this node cannot find. Usually a module that was loaded for the build is not loaded in the job, or the library is installed on the login node only.
 steps:
   - do: Run this inside a job. Each `not found` line is a missing library; the same command where it works shows its directory.

@@ -4,15 +4,21 @@ match:
   - "No such feature exists"
   - phrase: "Feature has expired"
     with_any: [license, flexlm, flexnet]
-  - "Cannot find license file"
   - "License Manager Error -5"
   - "License Manager Error -9"
   - "License Manager Error -10"
   - "License Manager Error -18"
   - "License server system does not support this"
-  - "The hostid of this computer does not match"
+  - "The hostid of this {computer} does not match"
   - phrase: "A license for {feature} is not available"
     with_any: [flexlm, ifort, icc, icpc]
+  - phrase: "Cannot find license file"
+    with_any: [flexlm, flexnet, LM_LICENSE_FILE, license path, checkout]
+  - "Feature start date is in the future"
+  - "Licensing error:-5,"
+  - "Licensing error:-9,"
+  - "Licensing error:-10,"
+  - "Licensing error:-18,"
 cause: The program found no licence, or one that has expired, lacks the feature, or is locked to another machine or user. A personal licence does not work across compute nodes.
 steps:
   - do: The message lists the licence paths that were tried. A file in your home directory may be hiding the site's server.

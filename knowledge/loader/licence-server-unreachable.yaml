@@ -7,6 +7,9 @@ match:
   - "unable to connect to the license server"
   - "License server machine is down"
   - "Licensing error: -15,"
+  - "Can't connect to license server"
+  - "Licensing error:-96,"
+  - "Licensing error:-97,"
 cause: "The licence server is down, or compute nodes have no route to it. FlexNet needs two ports: that of `lmgrd` and that of the vendor daemon."
 steps:
   - do: Run this on the login node and in a job. If only the job fails, it is the network.

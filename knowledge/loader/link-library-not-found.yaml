@@ -5,7 +5,14 @@ match:
   - "ld.gold: error: cannot find -l{library}"
   - phrase: "cannot find -l{library}"
     with_any: [collect2, ld returned, /usr/bin/ld]
-gives_way_to: cuda/link-driver-library
+gives_way_to:
+  - cuda/link-driver-library
+  - cuda/headers-missing
+  - slurm/headers-not-found
+  - mpi/wrapper-needs-dev-library
+  - mpi/not-linked
+  - libfabric/configure-provider
+  - loader/conda-linker
 cause: No `libNAME.so` or `libNAME.a` is on the link path. The linker does not search `LD_LIBRARY_PATH`, a file such as `libNAME.so.3` alone is not enough, and `-static` needs the `.a`.
 steps:
   - do: Load the library's module and see which directory and variables it provides.

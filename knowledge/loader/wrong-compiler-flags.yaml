@@ -3,9 +3,8 @@ match:
   - "gfortran: error: unrecognized command line option"
   - "gcc: error: unrecognized command line option '-qopenmp'"
   - "gcc: error: language Host not recognized"
-  - "nvfortran-Error-Unknown switch"
-  - "pgfortran-Error-Unknown switch"
-  - "nvc-Error-Unknown switch"
+  - phrase: "Error-Unknown switch"
+    with_any: [nvc-, "nvc++", nvfortran, pgcc, "pgc++", pgf90, pgf95, pgfortran]
 cause: "The makefile is set for another compiler, or the MPI wrapper calls a different one than you think: Intel MPI's `mpif90` runs gfortran. An older release may also lack the option, as gfortran 9 lacks `-fallow-argument-mismatch`."
 steps:
   - do: See which compiler the wrapper runs.

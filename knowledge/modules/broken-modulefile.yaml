@@ -9,7 +9,8 @@ match:
   - "Module ERROR: wrong # args"
   - phrase: "Tcl command execution failed"
     unless: [conflict, prereq]
-  - "Non-zero status returned"
+  - phrase: "Non-zero status returned"
+    with_any: [lmod, modulefile]
 cause: The modulefile failed while it ran, usually from a typo, an unset environment variable that it reads, or a command that this module system does not know.
 steps:
   - do: The message names the file and line. See whether it fails without being loaded.

@@ -6,6 +6,7 @@ match:
     with_any: [slurm_script, mom_priv, job_scripts, /bin/sh, lsbatch]
   - phrase: "ml: command not found"
     with_any: [slurm_script, module]
+  - "sh: module: not found"
 symptoms:
   - module command works in my shell but not in batch scripts
   - module is not available under cron, zsh or non-interactive ssh

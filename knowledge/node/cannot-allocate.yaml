@@ -6,6 +6,9 @@ match:
   - cannot allocate vector of size
   - virtual memory exhausted
   - out of memory allocating {size} bytes
+  - "cannot allocate memory block of size"
+  - "libgomp: Out of memory allocating"
+  - "Out of memory. This could be due to allocating"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, static TLS, ibv_, UCX]
 gives_way_to: [slurm/*, runtime/*, python/*, infiniband/*, ucx/*, libfabric/*, openmpi/*, mpich/*, psm/*, nccl/*, cuda/*, intelmpi/*, mvapich/*]
 cause: The request exceeds the job's virtual memory limit or what the node can commit. Forking a large process can do it too.

@@ -1,13 +1,15 @@
 title: Your Kerberos ticket is missing or has expired
 weight: broad
 match:
-  - No Kerberos credentials available
-  - No credentials cache found
   - phrase: Ticket expired
     with_any: [kinit, klist, krb5, kerberos, GSS]
   - phrase: Key has expired
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, cannot access, cannot open, Errno 127, /home/, /afs]
     unless: [gpg, apt]
+  - phrase: "No Kerberos credentials available"
+    unless: [debug1]
+  - phrase: "No credentials cache found"
+    unless: [debug1]
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, hadoop]
 gives_way_to: [htcondor/*, slurm/*]
 symptoms:

@@ -4,7 +4,6 @@ match:
   - phrase: "line {line}: {pid} Killed"
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, ".sh:", "bash:", python, ".SC:", job_scripts]
   - "died with <Signals.SIGKILL: 9>"
-  - Killed signal terminated program
   - Signal 9 (SIGKILL) received by PID
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, CANCELLED AT]
 gives_way_to: [slurm/*, pbs/*, lsf/*, gridengine/*, htcondor/*, python/*, openmpi/*, mpich/*]

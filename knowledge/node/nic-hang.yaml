@@ -13,6 +13,8 @@ changes:
   - by: admin
     do: Update driver and firmware, check flow control on the switch, and try without segmentation offload.
     apply: ethtool -K {interface} tso off gso off
+    risk: Some drivers reset the link, so drain the node first. Large transfers cost more CPU.
+    undo: Repeat it with `on`.
     basis: suggested
 sources:
   - https://github.com/gregkh/linux/blob/linux-6.1.y/net/sched/sch_generic.c

@@ -21,10 +21,13 @@ changes:
     do: Use fewer processes a node, more nodes or a larger node, and request the memory that you need.
     basis: suggested
   - by: admin
-    do: Confine jobs to their request, and keep memory back for the system with `MemSpecLimit`.
+    do: Confine jobs to their request; this needs `task/cgroup` in `TaskPlugin` and memory in `SelectTypeParameters`. Keep some back for the system with `MemSpecLimit`.
     when: the scheduler is Slurm
     file: cgroup.conf
     set: ConstrainRAMSpace=yes
+    apply: scontrol reconfigure
+    risk: Jobs that use more than they request, or than the default, are then killed.
+    undo: Set it to `no` and reconfigure.
     basis: suggested
 sources: https://github.com/gregkh/linux/blob/linux-6.1.y/mm/oom_kill.c
 examples: "kernel: Out of memory: Killed process 4410 (solver) total-vm:201326592kB, anon-rss:190000000kB"

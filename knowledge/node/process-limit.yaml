@@ -10,6 +10,7 @@ match:
   - unable to create threaded lstat
   - phrase: Resource temporarily unavailable
     with_any: [os.fork, 'std::system_error', pthread_create]
+  - "unable to fork, possible reason: Resource temporarily unavailable"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [runtime/openblas-threads, runtime/openmp-thread-creation, runtime/java-native-resources, slurm/*, openmpi/*]
 cause: Threads count against `ulimit -u` and the cgroup's `pids.max`. Libraries that start one for each core, and remote editors, soon fill a login node's allowance.

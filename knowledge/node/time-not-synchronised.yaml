@@ -12,7 +12,7 @@ changes:
   - by: admin
     do: Use the head node, which needs an `allow` line and UDP 123 open.
     file: /etc/chrony.conf
-    set: server {head_node} iburst
+    add: server {head_node} iburst
     apply: systemctl restart chronyd
     basis: suggested
 sources: https://github.com/mlichvar/chrony/blob/008615370a473c70ed01ceef7954a104b28921ef/sources.c

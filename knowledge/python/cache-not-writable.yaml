@@ -1,16 +1,14 @@
 title: A Python library cannot write its cache
 match:
-  - phrase: "no locator available for file"
-    with_any: [cannot cache function]
   - "Matplotlib created a temporary"
   - "Fontconfig error: No writable cache directories"
 weight: warning
-cause: The home or package directory is read-only here, as in a container or on nodes that do not mount home. Matplotlib carries on; Numba stops.
+cause: The home or package directory is read-only here, as in a container or on nodes that do not mount home. The program carries on, but builds its font cache at every start.
 changes:
   - by: user
     do: Point the caches at a writable place.
     file: job script
-    add: export NUMBA_CACHE_DIR=$(mktemp -d) MPLCONFIGDIR=$(mktemp -d)
+    add: export XDG_CACHE_HOME=$(mktemp -d) MPLCONFIGDIR=$(mktemp -d)
     basis: suggested
-sources: https://github.com/numba/numba/blob/main/numba/core/caching.py
-examples: "RuntimeError: cannot cache function 'sparse_mean': no locator available for file '/opt/conda/lib/python3.10/site-packages/x.py'"
+sources: https://github.com/matplotlib/matplotlib/blob/001b1e9741febbcdef1ae573e7cc858e795ddd13/lib/matplotlib/__init__.py
+examples: "Fontconfig error: No writable cache directories"

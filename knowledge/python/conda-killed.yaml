@@ -10,5 +10,5 @@ changes:
   - by: user
     do: Run it in an interactive job with 8 GB, or use `micromamba` or a recent conda, which need less.
     basis: suggested
-sources: https://github.com/conda/conda/issues/10241
+sources: https://github.com/conda/conda/blob/main/conda/exceptions.py
 examples: "Solving environment: / Killed"

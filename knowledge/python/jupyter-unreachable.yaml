@@ -2,8 +2,6 @@ title: The browser cannot reach Jupyter on the compute node
 match:
   - phrase: "open failed: connect failed: Connection refused"
     with_any: [jupyter, notebook]
-  - phrase: "no available port could be found"
-    with_any: [jupyter, notebook, ServerApp]
 symptoms:
   - jupyter notebook is running on a compute node but I cannot open it in my browser
   - my ssh tunnel to jupyter lab on the cluster does not connect
@@ -16,4 +14,4 @@ changes:
     apply: ssh -J {login} -L {port}:localhost:{port} {node}
     basis: suggested
 sources: https://github.com/jupyter-server/jupyter_server/blob/main/jupyter_server/serverapp.py
-examples: "[C ServerApp] ERROR: the Jupyter server could not be started because no available port could be found."
+examples: "tunnel to my jupyter notebook says\nchannel 3: open failed: connect failed: Connection refused"

@@ -3,17 +3,14 @@ weight: warning
 match:
   - "perl: warning: Setting locale failed"
   - "setlocale: {category}: cannot change locale"
-  - "unsupported locale setting"
-  - "locale::facet::_S_create_c_locale name not valid"
-  - "ValueError: unknown locale: UTF-8"
-  - "configured to use ASCII as encoding for the environment"
-cause: ssh passes on your computer's `LANG` and `LC_*` settings, and that locale is not installed on the node or in the container. Shells and Perl only warn; some programs stop.
+  - "Setting LC_CTYPE failed, using \"C\""
+cause: ssh passes on your computer's `LANG` and `LC_*` settings, and that locale is not installed on the node or in the container. Shells, Perl and R only warn.
 steps:
   - do: See which are installed.
     run: locale -a
 changes:
   - by: user
-    do: Choose one of those, in `~/.bashrc` or the job.
+    do: Choose one of those, in `~/.bashrc` or the job. Red Hat 7 lacks `C.UTF-8`; use `en_US.UTF-8` there.
     file: job script
     set: export LC_ALL=C.UTF-8
     basis: suggested

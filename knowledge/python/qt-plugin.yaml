@@ -3,6 +3,8 @@ weight: broad
 match:
   - "Could not load the Qt platform plugin \"xcb\""
   - "no Qt platform plugin could be initialized"
+gives_way_to:
+  - ssh/no-display
 cause: There is no display, the node lacks an `xcb` library, or two copies of Qt are mixed, as with `opencv-python` beside PyQt.
 steps:
   - do: The last lines name the missing library or the wrong plugin.

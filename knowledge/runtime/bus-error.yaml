@@ -8,6 +8,7 @@ match:
   - phrase: "Bus error"
     with_any: [slurm_script, job_scripts, mom_priv, Non-existant physical address]
     unless: [PCIe Bus Error]
+  - "*** caught bus error ***"
 cause: A page of a memory-mapped file could not be supplied. Either `/dev/shm` or the job's memory ran out, the program or a library was overwritten while it ran, or the file system failed.
 steps:
   - do: On the node, see whether shared memory is full or tiny, and compare the job's peak memory with its request.

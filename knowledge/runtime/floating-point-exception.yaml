@@ -15,5 +15,7 @@ changes:
   - by: user
     do: Correct the input, use fewer ranks, or shorten the time step. Removing `-ffpe-trap` or `-fpe0` lets it run on, but may only spread NaNs.
     basis: suggested
-sources: https://github.com/bminor/glibc/blob/master/sysdeps/generic/siglist.h
+sources:
+  - https://github.com/bminor/glibc/blob/master/sysdeps/generic/siglist.h
+  - https://github.com/petsc/petsc/blob/main/src/sys/error/signal.c
 examples: "Program received signal SIGFPE: Floating-point exception - erroneous arithmetic operation."

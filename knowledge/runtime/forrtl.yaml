@@ -9,6 +9,7 @@ steps:
 sources:
   - https://www.intel.com/content/www/us/en/docs/fortran-compiler/developer-guide-reference/2023-2/runtime-message-display-and-format.html
   - https://github.com/geoschem/geos-chem/blob/d05d63bfca67a51525f53d0d30f9c99a6d1c4844/GeosUtil/ifort_errmsg.F90
+  - https://github.com/PrincetonUniversity/STELLOPT/issues/58
 examples: "forrtl: severe (8): internal consistency check failure"
 codes:
   9:
@@ -70,7 +71,7 @@ codes:
         do: Change to the run directory in the script (`cd $PBS_O_WORKDIR` in PBS), create output folders first, and check links to input files with `ls -lL`.
         basis: suggested
   36:
-    also: [22, 25, 35, 37, 39, 67]
+    also: [22, 25, 35, 37, 39, 44, 67, 256, 257, 268]
     title: The data file does not have the layout that the Fortran program expects
     role: cause
     cause: The file is cut short, is a directory, or was written with other dimensions, precision, byte order or record length.
@@ -109,7 +110,7 @@ codes:
         do: Use shorter paths, or widen the format, the character variable or `RECL` at the line in the traceback.
         basis: suggested
   65:
-    also: [71, 72, 73, 75, 182]
+    also: [71, 72, 73, 75, 178, 182]
     title: The Fortran program trapped an invalid number, overflow or division by zero
     role: cause
     cause: The calculation went wrong while traps (`-fpe0`) were on, from an unstable solution, bad input or an uninitialised variable.
@@ -140,6 +141,7 @@ codes:
         do: Compare `lscpu` on both, and rebuild for the older one, for example with `-march=core-avx2`.
         basis: suggested
   174:
+    also: 147
     title: The Intel Fortran program crashed with a segmentation fault
     role: cause
     weight: broad
@@ -158,7 +160,7 @@ codes:
         do: Rebuild with `-O0 -g -check bounds -traceback`, and see with `ldd` that it runs with the same MPI that built it.
         basis: suggested
   408:
-    also: [193, 194]
+    also: [77, 138, 139, 193, 194]
     title: A Fortran run-time check found a bug
     role: cause
     cause: A build with `-check` caught an index out of bounds, or a variable used before it was allocated or set. The message names it.

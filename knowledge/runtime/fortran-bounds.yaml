@@ -12,5 +12,5 @@ changes:
     do: Go to the source line in the message. Raise the dimension and rebuild, or correct the input. Dropping `-fcheck=bounds` only hides the fault.
     basis: suggested
 sources:
-  - https://github.com/flang-compiler/flang/blob/master/runtime/flangrti/trace_lin.c
+  - https://github.com/flang-compiler/flang/blob/master/runtime/flang/ptr.c
 examples: "Fortran runtime error: Index '101' of dimension 1 of array 'x' above upper bound of 100"

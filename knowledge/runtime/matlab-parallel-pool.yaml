@@ -12,9 +12,10 @@ changes:
     where: in place of the plain parpool call
     add: |
       c = parcluster('local');
-      c.JobStorageLocation = tempdir;
+      d = tempname; mkdir(d);
+      c.JobStorageLocation = d;
       parpool(c, {workers});
-    values: {workers: the job's CPUs; set TMPDIR to a folder of this job first}
+    values: {workers: the job's CPUs}
     basis: suggested
 sources:
   - https://github.com/pace-neutrons/Horace/issues/557

@@ -14,7 +14,7 @@ changes:
     do: "Keep one MKL: unload the module or reinstall conda's `mkl`. Link your own extensions with `-lmkl_rt`."
     basis: suggested
   - by: user
-    do: Or preload the core libraries.
+    do: Or preload the core libraries of the MKL module. This pair runs MKL on one thread.
     file: job script
     add: export LD_PRELOAD=$MKLROOT/lib/intel64/libmkl_core.so:$MKLROOT/lib/intel64/libmkl_sequential.so
     basis: reported

@@ -6,9 +6,11 @@ match:
   - "Segmentation fault - invalid memory reference"
   - "Fatal Python error: Segmentation fault"
   - phrase: "Segmentation fault"
-    with_any: [slurm_script, job_scripts, mom_priv, lsbatch, ".sh: line", a.out, gfortran, ifort, python]
+    with_any: [slurm_script, job_scripts, mom_priv, lsbatch, ".sh: line", a.out, gfortran, ifort, python, cluster, hpc, compute node, login node, my job, singularity, apptainer, conda]
   - "Caught signal 11 (Segmentation fault"
   - "Caught signal number 11 SEGV"
+  - "*** caught segfault ***"
+  - "Segmentation Violation, probably memory access out of range"
 gives_way_to: [slurm/squeue-segfault-reading-config, htcondor/*, maui/*]
 unless: [slurmctld, slurmdbd, pbs_server, pbs_sched, sge_qmaster, sge_execd, node_modules, kubelet, php-fpm, nginx]
 symptoms:
@@ -38,6 +40,7 @@ changes:
 sources:
   - https://github.com/gher-uliege/DIVA/issues/10
   - https://github.com/nesi/support-docs/blob/main/docs/Getting_Started/FAQs/What_Is_a_Core_File.md
+  - https://github.com/petsc/petsc/blob/main/src/sys/error/signal.c
 examples:
   - "./run.sh: line 4: 20417 Segmentation fault      (core dumped) ./model"
   - "Program received signal SIGSEGV: Segmentation fault - invalid memory reference."

@@ -6,6 +6,13 @@ match:
   - "Spack concretizer internal error"
   - "is unsatisfiable, errors are"
   - "errors occurred during concretization of the environment"
+  - "Cannot select a single version for"
+  - "Cannot select a single provider for virtual"
+  - "is not a valid dependency for any package in the DAG"
+  - "No valid value for variant"
+  - phrase: "invalid values for variant"
+    with_any: [spack]
+  - "needs the deprecated version"
 gives_way_to: [spack/external-does-not-fit, spack/no-compiler]
 cause: The versions, variants or compiler that you asked for contradict each other, a package's rules, or requirements in `packages.yaml`.
 steps:

@@ -2,6 +2,8 @@ title: Spack's repositories have no package of that name
 match:
   - "You may need to run 'spack clean -m'"
   - "UnknownPackageError"
+  - phrase: "Error: Package '{name}' not found"
+    with_any: [spack]
 cause: The name differs (Python packages begin `py-`, R packages `r-`), the recipe is newer than this Spack, or its repository is not registered.
 changes:
   - by: user

@@ -1,7 +1,8 @@
 title: Two packages put the same file in a Spack view
 match:
   - "when merging prefixes"
-  - "both project to"
+  - phrase: "both project to"
+    with_any: [spack]
 cause: A view merges packages into one tree, and the environment holds two builds of one package or two providers of one library.
 changes:
   - by: user

@@ -3,8 +3,10 @@ match:
   - Your account has expired; please contact your system administrator
   - Password change required but no TTY available
   - You are required to change your password immediately
-  - The account is locked due to
-cause: The account's end date has passed, the password is too old, or failed logins locked it.
+  - The account is locked due to {count} failed logins
+  - "This account is currently not available"
+  - "not allowed because account is locked"
+cause: The account's end date has passed, the password is too old, failed logins locked it, or its shell is `nologin`.
 steps:
   - by: admin
     do: For local accounts, see dates and failures; otherwise ask the directory.

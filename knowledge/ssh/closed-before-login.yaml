@@ -7,7 +7,23 @@ match:
   - past MaxStartups
   - beginning MaxStartups throttling
   - Exceeded MaxStartups
-gives_way_to: [ssh/timed-out, ssh/refused, ssh/unknown-host, ssh/key-refused, ssh/tunnel-target]
+  - phrase: "Connection closed by {host} port 22"
+    unless: [preauth, "sshd["]
+  - phrase: "Connection reset by {host} port 22"
+    unless: [preauth, "sshd["]
+gives_way_to:
+  - ssh/timed-out
+  - ssh/refused
+  - ssh/unknown-host
+  - ssh/key-refused
+  - ssh/tunnel-target
+  - slurm/*
+  - ssh/login-restricted
+  - ssh/account-expired
+  - ssh/logins-closed
+  - ssh/password-refused
+  - ssh/too-many-keys
+  - ssh/old-algorithm
 cause: sshd is throttling many simultaneous logins, your address is banned, or the host is out of memory or booting.
 steps:
   - do: Wait and try once from another network. Success there means a ban; failures only in bursts mean throttling.

@@ -1,8 +1,10 @@
 title: The ssh session was cut off
+weight: broad
 match:
   - "client_loop: send disconnect"
   - "packet_write_wait: Connection to"
   - Timeout, server {host} not responding
+  - "Connection to {host} closed by remote host"
 symptoms:
   - my ssh session disconnects when idle
   - ssh to the cluster keeps dropping

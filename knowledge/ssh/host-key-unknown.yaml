@@ -8,6 +8,8 @@ symptoms:
   - ssh between nodes asks to confirm the fingerprint and blocks my script
   - passwordless ssh prompts again whenever nodes are added or replaced
   - launcher leaves defunct ssh processes after known_hosts was rewritten
+  - mpirun hangs because ssh asks to confirm the host key of each node
+  - passwordless ssh between nodes stopped working after nodes were added or reinstalled
 cause: Inside a job or under `mpirun` nobody can answer the question about a new host, so ssh gives up.
 steps:
   - do: Connect by hand from the same node, with the same name. A question means an unknown key; a warning means a changed one.

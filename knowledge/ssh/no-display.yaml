@@ -2,12 +2,22 @@ title: A graphical program has no display
 match:
   - cannot open display
   - Can't open display
-weight: broad
+  - "no display name and no $DISPLAY environment variable"
+  - "couldn't connect to display"
+  - "could not connect to display"
+  - "Could not connect to any X display"
+  - "cannot connect to X server"
+  - "Invalid DISPLAY variable"
+formerly: python/no-display
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 symptoms:
   - gui windows do not open over ssh
   - X11 forwarding works on the login node but not in a job
   - DISPLAY is empty although I used ssh -X
+gives_way_to:
+  - ssh/x11-cookie
+  - ssh/x11-refused
+  - slurm/x11-no-display
 cause: X11 is not forwarded on every hop, your computer runs no X server, or the program is in a batch job.
 steps:
   - do: Empty output means no forwarding. Do not set the variable by hand.
@@ -17,7 +27,7 @@ changes:
     do: Start XQuartz or MobaXterm, log in with `ssh -X`, and use `srun --x11` or `qsub -I -X` for the node.
     basis: suggested
   - by: user
-    do: Draw to files.
+    do: Draw to files. For a program without such a mode, use `xvfb-run -a PROGRAM`.
     when: it is a batch job
     file: job script
     set: export MPLBACKEND=Agg QT_QPA_PLATFORM=offscreen
@@ -25,4 +35,7 @@ changes:
 sources:
   - https://github.com/cBio/cbio-cluster/issues/141
   - https://github.com/jeanp413/open-remote-ssh/issues/192
-examples: "xterm: Xt error: Can't open display:"
+  - https://github.com/networkit/networkit/issues/147
+examples:
+  - "xterm: Xt error: Can't open display:"
+  - "_tkinter.TclError: no display name and no $DISPLAY environment variable"

@@ -13,7 +13,7 @@ changes:
   - by: user
     do: Stop early in non-interactive shells.
     file: ~/.bashrc
-    where: above anything that prints
+    where: above anything that prints, and below the paths and modules that remote commands need
     add: "[[ $- == *i* ]] || return"
     basis: suggested
 sources:

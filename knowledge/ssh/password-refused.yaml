@@ -2,6 +2,7 @@ title: The ssh password or one-time code was refused
 weight: broad
 match:
   - Permission denied, please try again
+  - "ssh_askpass: exec("
 cause: The user name, password or code is wrong, or the account is locked. In a job it means that key login between nodes is not set up.
 steps:
   - do: Check the user name; ssh defaults to your local one. Repeated failures may get you blocked.

@@ -3,6 +3,7 @@ match:
   - PTY allocation request failed on channel
   - shell request failed on channel
   - Session open refused by peer
+  - "There were too many logins for"
 unless: [github.com]
 cause: You have reached the process or session limit, the key forbids terminals, or the host is out of pseudo-terminals.
 steps:

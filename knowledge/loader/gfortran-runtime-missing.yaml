@@ -1,0 +1,12 @@
+title: The program needs the Fortran library of another GCC
+match: "libgfortran.so.{abi}: cannot open shared object file"
+cause: "`libgfortran.so.3` belongs to GCC 6 and older, `.4` to GCC 7, and `.5` to GCC 8 and later. The job has not loaded that GCC, or an OS upgrade removed it."
+changes:
+  - by: user
+    do: Add the `module load` of that GCC to the job, or rebuild the program, or reinstall the R or Python package, with the present one. Do not link one version's name to another.
+    basis: suggested
+  - by: admin
+    do: Install the matching `libgfortran` package on the compute nodes.
+    basis: suggested
+sources: https://github.com/bminor/glibc/blob/master/elf/dl-load.c
+examples: "./model: error while loading shared libraries: libgfortran.so.3: cannot open shared object file: No such file or directory"

@@ -1,0 +1,12 @@
+title: The configure script is older than this kind of machine
+match:
+  - "cannot guess build type; you must specify one"
+  - "config.guess: unable to guess system type"
+cause: The package's `config.guess` does not know the architecture, typically Arm or POWER.
+changes:
+  - by: user
+    do: Replace `config.guess` and `config.sub` with those in `/usr/share/automake-*`, or name the system.
+    apply: ./configure --build=$(uname -m)-unknown-linux-gnu
+    basis: suggested
+sources: https://github.com/autotools-mirror/autoconf/blob/master/doc/install.texi
+examples: "configure: error: cannot guess build type; you must specify one"

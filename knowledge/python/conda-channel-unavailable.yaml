@@ -1,0 +1,14 @@
+title: A conda channel is misspelt or closed to this cluster
+match:
+  - "UnavailableInvalidChannel"
+  - "The channel is not accessible or is invalid"
+cause: A 404 means a wrong name. A 403 means that the site or the channel's owner blocks it, as many sites do with `defaults` because of its licence.
+steps:
+  - do: See which file names the channel; check `environment.yml` too.
+    run: conda config --show channels
+changes:
+  - by: user
+    do: Remove it with `conda config --remove channels NAME`, or pass `--override-channels -c conda-forge`.
+    basis: suggested
+sources: https://github.com/conda/conda/blob/main/conda/exceptions.py
+examples: "UnavailableInvalidChannel: HTTP 403 FORBIDDEN for channel pkgs/main"
