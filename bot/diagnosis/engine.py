@@ -52,8 +52,9 @@ class Engine:
 
     def told(self, scan: Scan) -> list[str]:
         """The entries whose symptoms the text tells, best first."""
-        scored = told_symptoms(scan.opening.decode(errors="replace"), self.fulltext, self.base)
-        return [entry_id for entry_id, _ in scored if not is_foreign(entry_id, self.base.site)]
+        text = scan.opening.decode(errors="replace")
+        told = told_symptoms(text, self.fulltext, self.base, has_error=bool(scan.unexplained))
+        return [entry_id for entry_id in told if not is_foreign(entry_id, self.base.site)]
 
     def search(self, words: str, limit: int = 10) -> list[Finding]:
         terms = self.fulltext.known_terms(words[:1000])

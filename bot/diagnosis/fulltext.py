@@ -33,7 +33,7 @@ class FullText:
         columns = [_columns(entry_id, entry) for entry_id, entry in base.entries.items()]
         rows = [[terms_of(column) for column in row] for row in columns]
         counts = Counter(term for row in rows for term in set().union(*row))
-        self.rarity = {term: math.log(1 + len(rows) / count) for term, count in counts.items()}
+        self.rarity = {term: math.log(1 + len(rows) / count, 1 + len(rows)) for term, count in counts.items()}
         spellings = sorted({word for row in columns for word in words_of(" ".join(row))})
         self._spellings = {initial: list(words) for initial, words in groupby(spellings, itemgetter(0))}
         self._lock = threading.Lock()

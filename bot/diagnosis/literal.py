@@ -29,6 +29,7 @@ _LINE_BREAK = re.compile(rb"[\n\x0b]")
 _RANK_LABEL = re.compile(rb"[0-9]\W*[\n\x0b][ \[]*[0-9]+[:\]]")
 # Dots before another word, as in "checking... no", are no cut.
 _CUT_MARK = re.compile(rb"""\+| ?(?:\.\.\.|\xe2\x80\xa6)(?: *[\n\x0b"')|]|  )""")
+_AFTER_COLUMN = b" \t\n\x0b|)\"'`"
 _VARIES_IN_PREFIX = b"0123456789 "
 _RESUME_LETTERS = 8
 _MIN_RESUME_LETTERS = 3
@@ -170,7 +171,14 @@ class Literal:
         # A line may also be wrapped in mid-word, and go on with some other message.
         is_wrapped = _LINE_BREAK.match(following) and passage.folded.startswith(word[into:], at)
         stump = word[:into]
-        return bool(stump) and not is_wrapped and (stump not in vocabulary or (into <= 2 and following[:2] == b"  "))
+        is_real_word = stump in vocabulary and not (into <= 2 and following[:2] == b"  ")
+        return bool(stump) and not is_wrapped and not is_real_word and _ends_a_column(passage, at, into, following)
+
+
+def _ends_a_column(passage: Passage, at: int, letters: int, following: bytes) -> bool:
+    """Whether the last letters stand alone, unlike 'accounting_storage/' as the start of AccountingStorageType."""
+    is_one_word = passage.offsets[at - 1] - passage.offsets[at - letters] == letters - 1
+    return is_one_word and following[:1] in _AFTER_COLUMN
 
 
 def _line_head(passage: Passage, index: int) -> bytes:

@@ -1,4 +1,4 @@
-"""What a person wrote, as opposed to the output pasted with it."""
+"""What a person wrote, as opposed to the output pasted with it, and what kind of message it is."""
 
 import re
 
@@ -7,22 +7,40 @@ MIN_PROSE_SHARE = 0.55
 
 _PLAIN_WORD = re.compile(r"""(?<!\S)[("`]?[A-Za-z][a-zA-Z'\u2019-]*[.,;!?)"`]*(?!\S)""")
 _LOG_LINE = re.compile(r"[\s>]*(?:\[|\d+[-/:.]\d|\w{3} +\d+ \d\d:|\d{3} \(|\S+: (?:error|fatal|debug|warning)\b)")
-_TROUBLE = re.compile(
-    r"n['\u2019]t\b|\b(?:not?|nothing|none|never|cannot|without|only|but|although|though|instead|even|why|wrong|too"
-    r"|again|over and over|for (?:hours|days|weeks)"
-    r"|keeps?|stays?|stuck|sits?|remains?|forever|always|empty|missing|idle|twice|double|same|all|every|each"
-    r"|die[sd]?|dying|dead|down|los[et]\w*|(?:hang|hung|freez|froze|slow|stall|crash|segfault|fail|kill|vanish|disappear"
-    r"|drain|ignor|refus|reject|wait|pend|stop|drop|err|broke|break|block|evict|held|restart|duplicat|unreach)\w*)\b",
-    re.IGNORECASE,
-)
+
+
+def _any_of(words: str) -> re.Pattern[str]:
+    return re.compile(r"\b(?:" + re.sub(r"\n +", "", words) + r")\b", re.IGNORECASE)
+
+
+_TROUBLE = _any_of(r"""
+    \w+n['\u2019]t|not?|nothing|none|never|cannot|only|but|although|though|yet|instead|why|wrong|too|still|twice|double
+    |over and over|keeps?|stays?|stuck|sits?|remains?|forever|empty|missing|idle|zeros?|half|longer|worse|different
+    |takes?|needs? \d+|\d+ ?(?:x|times)|for (?:hours|days|weeks)|since|after|whenever|as soon as|die[sd]?|dying|dead
+    |down|los[et]\w*|(?:hang|hung|freez|froze|slow|stall|crash|segfault|fail|kill|vanish|disappear|drain|ignor|refus|reject
+    |wait|pend|stop|drop|err|broke|break|block|evict|held|restart|duplicat|unreach|corrupt|leak|grow|collaps)\w*""")
+_NO_COMPLAINT = _any_of(r"""
+    (?:thanks|thank you|cheers)(?=\W.*\b(?:now|that|it|quick|help))|that (?:was|fixed|did) it|never ?mind|back to normal
+    |all good|no longer (?:pending|stuck|failing|hang\w*)|(?:works?|working|running|runs|fine|fixed)(?: \w+){0,4} now
+    |reminder|fyi|heads.up|will be|please (?:don['\u2019]t|do not|use)|slides|workshop|seminar|webinar|training session
+    |^\W*(?:how (?:do|can|should|many|much|long)|what(?:['\u2019]s| is| are) the|is there|is it (?:ok|possible|allowed)
+    |(?:can|could|may|should) (?:i|we|you|someone)|do (?:we|i|you)|does|which|who|where (?:do|can|is))""")
+_OTHER_SOFTWARE = _any_of(r"""
+    kubernetes|k8s|kubectl|kubelet|pods?|helm|terraform|jenkins|gitlab|github|kafka|redis|rabbitmq|celery|sidekiq|laravel
+    |django|postgres\w*|elasticsearch|cassandra|npm|gradle|android|nginx|printer|wifi""")
 _SCHEDULER_WORDS = {
-    "slurm": r"slurm|\b(?:sbatch|srun|squeue|sacct|sinfo|salloc|scontrol)\b",
-    "htcondor": r"condor|dagman",
-    "pbs": r"pbs|torque|maui|moab",
-    "maui": r"pbs|torque|maui|moab|showq",
-    "gridengine": r"grid ?engine|\b(?:sge|uge|qhost|qconf|qrsh|qlogin)\b",
-    "lsf": r"\b(?:lsf|bsub|bjobs)\b",
+    "slurm": _any_of(r"\w*slurm\w*|sbatch|srun|squeue|sacct\w*|sinfo|salloc|scontrol|scancel\w*"),
+    "htcondor": _any_of(r"\w*condor\w*|dagman"),
+    "pbs": _any_of(r"\w*pbs\w*|torque|maui|moab"),
+    "maui": _any_of(r"\w*pbs\w*|torque|maui|moab|showq"),
+    "gridengine": _any_of(r"grid ?engine|sge\w*|uge|qhost|qconf|qrsh|qlogin|e?qw"),
+    "lsf": _any_of(r"lsf|bsub|bjobs|bkill"),
 }
+SCHEDULERS = frozenset(_SCHEDULER_WORDS)
+_CLUSTER = _any_of(r"""
+    (?:open|intel|[io])?mpi\w*|mvapich\w*|ranks?|qsub|qstat|qdel|hpc|(?:compute|login|head) nodes?|(?:the|our) cluster
+    |gpus?|cuda|nccl|nvidia\S*|infiniband|ib\d?|hca|roce|ucx|lustre|gpfs|beegfs|nfs|scratch|quota|modules?
+    |conda|apptainer|singularity""")
 
 
 def prose_of(text: str) -> str:
@@ -40,8 +58,18 @@ def tells_of_trouble(prose: str) -> bool:
     return bool(_TROUBLE.search(prose))
 
 
-def other_schedulers(text: str) -> set[str]:
-    """The schedulers that the text is not about, if it names any."""
-    lowered = text.lower()
-    unnamed = {system for system, words in _SCHEDULER_WORDS.items() if not re.search(words, lowered)}
-    return unnamed if len(unnamed) < len(_SCHEDULER_WORDS) else set()
+def is_no_complaint(prose: str) -> bool:
+    """Thanks, an announcement, or a question about how to do something."""
+    return bool(_NO_COMPLAINT.search(prose))
+
+
+def names_other_software(text: str) -> bool:
+    return bool(_OTHER_SOFTWARE.search(text))
+
+
+def names_cluster_software(text: str) -> bool:
+    return bool(_CLUSTER.search(text))
+
+
+def named_schedulers(text: str) -> set[str]:
+    return {system for system, words in _SCHEDULER_WORDS.items() if words.search(text)}

@@ -2,12 +2,13 @@
 
 import re
 
+from bot.diagnosis.prose import SCHEDULERS
 from bot.entries.base import system_of
 from bot.entries.model import Change, Site
 
 # A site that names one of a group runs none of the rest. Users bring their own MPI, so that is no group.
 _RIVALS = (
-    frozenset({"slurm", "htcondor", "pbs", "maui", "gridengine", "lsf"}),
+    SCHEDULERS,
     frozenset({"lustre", "gpfs", "beegfs"}),
     frozenset({"nvidia", "rocm"}),
 )

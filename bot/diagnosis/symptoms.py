@@ -1,48 +1,93 @@
 """Finds the entries whose symptoms a message tells in prose.
 
-BM25 proposes entries. Its score cannot say whether any of them fits, so each is then weighed on how much of
-one of its symptoms was told, and on how much of what was told it accounts for.
+BM25 proposes entries. Its score cannot say whether any of them fits, so each is then weighed by the words that it
+shares with the message. A word weighs its rarity: 1 if only one entry has it.
 """
 
 from collections.abc import Iterable
 from functools import lru_cache
 
+from bot.diagnosis import prose
 from bot.diagnosis.fulltext import FullText
-from bot.diagnosis.prose import other_schedulers, prose_of, tells_of_trouble
-from bot.diagnosis.terms import terms_of
+from bot.diagnosis.terms import term_of, terms_of
 from bot.entries.base import KnowledgeBase, system_of
 from bot.entries.model import Entry
 
-CANDIDATES = 25
-MIN_FIT = 0.40
-MIN_SHARED_TERMS = 3
+CANDIDATES = 40
+MAX_OUTPUT_LENGTH = 1200
+
+# The weights below were fitted on development cases; docs/measurements.md has the result on unseen ones.
+OUTPUT_WEIGHT = 0.5
+"""A word from the output says less than one from the prose beside it."""
 CAUSE_WEIGHT = 0.5
 """A word shared with an entry's cause says less than one shared with its symptoms."""
-OUTPUT_WEIGHT = 0.5
-"""So does a word from the output pasted beside the prose."""
-MAX_OUTPUT_LENGTH = 1200
-UNKNOWN_RARITY = 5.0
-TELLING_MASS = 45.0
-"""About eight rare words. A longer story is not expected to have more in common with an entry."""
+SENTENCE_WEIGHT = 0.5
+NAMED_SYSTEM_BONUS = 0.15
+UNKNOWN_WORD_WEIGHT = 0.65
+FULL_STORY_WEIGHT = 5.8
+"""A longer story is not expected to have more than this in common with an entry."""
+MIN_FIT = 0.45
+RUNNER_UP_SHARE = 0.8
+
+MIN_SHARED = 1.4
+MORE_WITHOUT_TROUBLE = 1.2
+MORE_WITHOUT_CLUSTER = 0.8
+MORE_BESIDE_ERROR = 1.2
+"""Beside an error that no entry explains, the honest answer is usually that it is unknown."""
 
 
-def told_symptoms(text: str, fulltext: FullText, base: KnowledgeBase) -> list[tuple[str, float]]:
-    """The ids that fit, best first, each with its fit from 0 to 1."""
-    prose = prose_of(text)
-    if not tells_of_trouble(prose):
+class _Story:
+    """A message, as weighted terms."""
+
+    def __init__(self, text: str, said: str, fulltext: FullText) -> None:
+        self._rarity = rarity = fulltext.rarity
+        self.terms = fulltext.known_terms(said)
+        shown = terms_of(text) if len(text) - len(said) < MAX_OUTPUT_LENGTH else []
+        self._weights = {term: OUTPUT_WEIGHT * rarity[term] for term in shown if term in rarity}
+        self._weights |= {term: rarity[term] for term in self.terms if term}
+        unknown = UNKNOWN_WORD_WEIGHT * self.terms.count("")
+        self._weight = min(FULL_STORY_WEIGHT, self.shared(set(self.terms)) + unknown)
+        self.schedulers = prose.named_schedulers(text)
+
+    def shared(self, terms: Iterable[str]) -> float:
+        return sum(self._weights.get(term, 0) for term in terms)
+
+    def fit(self, system: str, entry: Entry) -> float:
+        """How much of the story the entry accounts for, plus how much of one of its symptoms was told."""
+        telling = _telling_terms(entry.title, entry.symptoms)
+        in_cause = CAUSE_WEIGHT * self.shared(_term_set(entry.cause) - telling)
+        accounted_for = (min(self.shared(telling), self._weight) + in_cause) / self._weight
+        sentences = filter(None, map(_term_set, entry.symptoms))
+        told = max((self.shared(terms) / sum(map(self._rarity.__getitem__, terms)) for terms in sentences), default=0)
+        is_named = system in self.schedulers or term_of(system) in self._weights
+        return accounted_for + SENTENCE_WEIGHT * told + NAMED_SYSTEM_BONUS * is_named
+
+
+def told_symptoms(text: str, fulltext: FullText, base: KnowledgeBase, *, has_error: bool) -> list[str]:
+    """The ids that fit, best first."""
+    said = prose.prose_of(text)
+    if not said or prose.is_no_complaint(said) or prose.names_other_software(text):
         return []
-    said = fulltext.known_terms(prose)
-    shown = terms_of(text) if len(text) - len(prose) < MAX_OUTPUT_LENGTH else []
-    weights = {term: OUTPUT_WEIGHT * fulltext.rarity[term] for term in shown if term in fulltext.rarity}
-    weights |= {term: fulltext.rarity[term] for term in said if term}
-    story_mass = min(TELLING_MASS, _mass(set(said), weights) + UNKNOWN_RARITY * said.count(""))
-    ruled_out = other_schedulers(text)
-    fits = [
-        (entry_id, _fit(base.entries[entry_id], weights, story_mass, fulltext.rarity))
-        for entry_id, _ in fulltext.best(said, CANDIDATES, "symptoms")
+    story = _Story(text, said, fulltext)
+    ruled_out = prose.SCHEDULERS - story.schedulers if story.schedulers else set()
+    fits = {
+        entry_id: story.fit(system_of(entry_id), base.entries[entry_id])
+        for entry_id, _ in fulltext.best(story.terms, CANDIDATES, "symptoms")
         if system_of(entry_id) not in ruled_out
-    ]
-    return sorted((pair for pair in fits if pair[1] >= MIN_FIT), key=lambda pair: -pair[1])
+    }
+    ranked = sorted(fits, key=fits.__getitem__, reverse=True)
+    if not ranked:
+        return []
+    needed = (
+        MIN_SHARED
+        + MORE_WITHOUT_TROUBLE * (not prose.tells_of_trouble(said))
+        + MORE_WITHOUT_CLUSTER * (not story.schedulers and not prose.names_cluster_software(text))
+        + MORE_BESIDE_ERROR * has_error
+    )
+    best = base.entries[ranked[0]]
+    if story.shared(_telling_terms(best.title, best.symptoms)) < needed:
+        return []
+    return [entry_id for entry_id in ranked if fits[entry_id] >= max(MIN_FIT, RUNNER_UP_SHARE * fits[ranked[0]])]
 
 
 @lru_cache(maxsize=20_000)
@@ -50,15 +95,6 @@ def _term_set(text: str) -> frozenset[str]:
     return frozenset(terms_of(text))
 
 
-def _mass(terms: Iterable[str], weights: dict[str, float]) -> float:
-    return sum(weights.get(term, 0) for term in terms)
-
-
-def _fit(entry: Entry, weights: dict[str, float], story_mass: float, rarity: dict[str, float]) -> float:
-    symptoms = [terms for terms in map(_term_set, entry.symptoms) if terms]
-    telling = _term_set(entry.title).union(*symptoms)
-    if len(telling & weights.keys()) < MIN_SHARED_TERMS or not symptoms:
-        return 0
-    symptom_told = max(_mass(terms, weights) / _mass(terms, rarity) for terms in symptoms)
-    shared = _mass(telling, weights) + CAUSE_WEIGHT * _mass(_term_set(entry.cause) - telling, weights)
-    return (symptom_told + min(1, shared / story_mass)) / 2
+@lru_cache(maxsize=5_000)
+def _telling_terms(title: str, symptoms: tuple[str, ...]) -> frozenset[str]:
+    return _term_set(title).union(*map(_term_set, symptoms))

@@ -20,22 +20,22 @@ _NEGATION = re.compile(r"(?:\b(?:ca|wo)n|n)['\u2019]t\b|\bcannot\b")
 # Each row stands for its first word.
 _SYNONYM_ROWS = """
 hang hung stuck freeze froze frozen stall deadlock unresponsive
-slow slower slowly sluggish slowdown crawl
+slow slower slowly sluggish slowdown crawl longer
 crash die dying died dead segfault
 vanish disappear gone
 finish complete done
 start begin launch
 pending pend pd queued qw
 cpu core processor
-gpu card
-node host machine
+gpu card v100 a100 h100
+node host machine server box computer
 memory ram mem
 directory folder dir
 upgrade update
 empty blank
 kill terminate
 multiple several
-rank process
+rank process proc
 filesystem fs
 htcondor condor
 gridengine sge uge
@@ -43,8 +43,10 @@ pbs torque openpbs pbspro
 apptainer singularity
 mpirun mpiexec
 infiniband ib
+intelmpi impi
+hdf5 h5
 """
-_SPELLINGS = {"open mpi": "openmpi", "grid engine": "gridengine", "file system": "filesystem"}
+_SPELLINGS = {"open mpi": "openmpi", "intel mpi": "intelmpi", "grid engine": "gridengine", "file system": "filesystem"}
 
 
 def _stem(word: str) -> str:
