@@ -2,6 +2,8 @@ title: This Singularity cannot build from a definition file without root
 match:
   - "You must be the root user, however you can use --remote or --fakeroot"
   - "--remote, --fakeroot, or the proot command are required"
+  - "requires root or some kind of fake root"
+  - "--fakeroot requires either being in"
 cause: Running `%post` needs root or an emulation of it. Pulling a ready image does not.
 changes:
   - by: user

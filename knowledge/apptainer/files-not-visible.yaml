@@ -6,6 +6,7 @@ match:
     with_any: [singularity]
   - phrase: "Not mounting current directory"
     with_any: [WARNING]
+  - "failed to set working directory: chdir"
 symptoms:
   - singularity says no such file or directory for a file that exists on scratch
   - I cannot see my project directory inside the apptainer container

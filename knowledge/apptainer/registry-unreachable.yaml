@@ -6,6 +6,8 @@ match:
     with_any: [While making image from oci registry, Unable to handle docker, failed to get checksum for docker, conveyor failed to get]
   - phrase: "TLS handshake timeout"
     with_any: [oci registry, Unable to handle docker, conveyor failed to get]
+  - phrase: "pinging docker registry returned"
+    unless: [x509]
 cause: Compute nodes often have no outbound internet access, or reach it only through a proxy.
 changes:
   - by: user

@@ -6,6 +6,14 @@ match:
   - "image is not in an allowed configured path"
   - "image prohibited by ECL"
   - "has been set exclusive by the system administrator"
+  - "but set to 'no' by administrator"
+  - "suid workflow disabled by administrator"
+  - "needed but not allowed by configuration"
+  - "User namespace required but not allowed by configuration"
+  - "image is not owned by required"
+  - "fusemount disabled by configuration"
+  - "only root user can use sandbox as overlay"
+  - "network requires root or a suid installation"
 cause: "`apptainer.conf` limits which images, overlays or binds users may use."
 changes:
   - by: user

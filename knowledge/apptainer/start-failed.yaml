@@ -5,6 +5,7 @@ match:
   - "While making image from oci registry"
   - "FATAL: While performing build"
   - "Failed to pull singularity image"
+  - "While pulling image from oci registry"
 cause: Apptainer chains its errors, and the last clause of the line is the reason.
 steps:
   - do: Repeat it by hand on the same node, and paste the last lines.

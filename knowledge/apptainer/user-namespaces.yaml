@@ -8,6 +8,8 @@ match:
   - "not allowed to create user namespace"
   - "No setuid installation found, for unprivileged installation use"
   - "user namespaces are not enabled in"
+  - "requires either a suid installation or unprivileged user namespaces"
+  - "user namespace requires to set {path} to 1"
 cause: Without a setuid installation, containers need user namespaces, and this node forbids them. `No space left on device` here means that their limit is 0, not that a disk is full.
 steps:
   - do: A 0 confirms it. Inside another container, the outer one may be what forbids them.

@@ -5,7 +5,17 @@ match:
   - "catastrophic error: cannot open source file"
   - "Can't open included file"
   - "Cannot open included file"
-gives_way_to: [mpi/*, loader/compiler-too-old, python/headers-missing]
+  - "error: {header}.h: No such file or directory"
+  - "error: {header}.hpp: No such file or directory"
+gives_way_to:
+  - mpi/*
+  - loader/compiler-too-old
+  - python/headers-missing
+  - rocm/not-loaded
+  - slurm/headers-not-found
+  - infiniband/libraries-missing
+  - cuda/headers-missing
+  - nccl/not-installed
 unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 cause: The library's module is not loaded or does not set the include path. If a standard header such as `stdio.h` is missing, this node has no development packages.
 steps:

@@ -11,6 +11,12 @@ match:
     unless: [conflict, prereq]
   - phrase: "Non-zero status returned"
     with_any: [lmod, modulefile]
+  - phrase: "Syntax error in file"
+    with_any: [lmod]
+  - "Error found in sourcing script"
+  - phrase: "Failed to inherit"
+    with_any: [lmod]
+  - "The dofile() function is not supported"
 cause: The modulefile failed while it ran, usually from a typo, an unset environment variable that it reads, or a command that this module system does not know.
 steps:
   - do: The message names the file and line. See whether it fails without being loaded.

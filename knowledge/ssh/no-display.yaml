@@ -8,6 +8,8 @@ match:
   - "Could not connect to any X display"
   - "cannot connect to X server"
   - "Invalid DISPLAY variable"
+  - "No X11 DISPLAY variable was set"
+  - "couldn't open display"
 formerly: python/no-display
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 symptoms:

@@ -1,0 +1,15 @@
+title: Python does not find the script from the job's directory
+weight: broad
+match:
+  - phrase: "can't open file '{file}': [Errno 2] No such file or directory"
+    with_any: [slurm, sbatch, srun, qsub, bsub, condor, mpirun, singularity, apptainer, cluster, my job]
+cause: PBS and Grid Engine start jobs in your home directory, and Slurm in the one that you submitted from. Or the path is not mounted on the node or bound into the container.
+steps:
+  - do: Put this in the job just before the command.
+    run: pwd; ls -l {file}
+changes:
+  - by: user
+    do: Give the full path on shared storage, or change directory first (`cd $PBS_O_WORKDIR` in PBS, `qsub -cwd` in Grid Engine).
+    basis: suggested
+sources: https://github.com/apptainer/apptainer-userdocs/blob/main/bind_paths_and_mounts.rst
+examples: "$ qsub run.pbs\npython: can't open file 'train.py': [Errno 2] No such file or directory"
