@@ -8,21 +8,25 @@ from dataclasses import replace
 from bot.archives.mail import digest
 from bot.archives.saved import SAVED
 from bot.archives.summary import Summary
-from bot.archives.threads import bare_subject
-from bot.curation.drafts import Draft, make_draft, slug
+from bot.archives.threads import Thread, bare_subject
+from bot.curation.drafts import MOST_THREADS_NAMED, Draft, make_draft, slug
 from bot.curation.phrases import shape
 
-_MOST_SOURCES = 5
+
+def full_names(threads: Iterable[Thread]) -> set[str]:
+    """The writers' first and last names, as other threads may mention them."""
+    names = {message.name for thread in threads for message in thread}
+    return {f"{words[0]} {words[-1]}" for name in names if len(words := name.split()) > 1}
 
 
-def draft_faults(threads: Iterable[Summary], full_names: Collection[str]) -> list[Draft]:
+def draft_faults(threads: Iterable[Summary], names: Collection[str]) -> list[Draft]:
     """Most frequent first; among equals, those with a confirmed remedy, then those with any."""
     groups: dict[tuple[str, ...], list[Summary]] = defaultdict(list)
     for thread in threads:
         if key := _fault_key(thread):
             groups[key].append(thread)
-    drafts = [_draft(key, group, full_names) for key, group in groups.items()]
-    return sorted(drafts, key=lambda d: (-d.threads, not d.phrase, not d.confirmed, not d.remedy, d.name))
+    drafts = [_draft(key, group, names) for key, group in groups.items()]
+    return sorted(drafts, key=lambda d: (-len(d.thread_keys), not d.phrase, not d.confirmed, not d.remedy, d.name))
 
 
 def _fault_key(thread: Summary) -> tuple[str, ...]:
@@ -33,21 +37,21 @@ def _fault_key(thread: Summary) -> tuple[str, ...]:
     return (thread.id,) if worth_it else ()
 
 
-def _draft(key: tuple[str, ...], group: list[Summary], full_names: Collection[str]) -> Draft:
+def _draft(key: tuple[str, ...], group: list[Summary], names: Collection[str]) -> Draft:
     group = sorted(group, key=lambda thread: (not thread.confirmed, not thread.remedy))
     best, by_error = group[0], len(key) > 1
     text = f"{best.subject} {best.opening} {best.remedy.text if best.remedy else ''}"
-    mentioned = {pair for pair in re.findall(r"(?=\b(\w+ \w+))", text) if pair in full_names}
+    mentioned = {pair for pair in re.findall(r"(?=\b(\w+ \w+))", text) if pair in names}
     draft = make_draft(
         [thread.error.line for thread in group if thread.error and by_error],
         told=re.split(r"\n\s*\n", best.opening)[0] or bare_subject(best.subject),
         title=bare_subject(best.subject),
         remedy=best.remedy.text if best.remedy else None,
-        sources=[thread.url for thread in group if thread.url][:_MOST_SOURCES],
+        sources=[thread.url for thread in group if thread.url][:MOST_THREADS_NAMED],
         people=best.people | mentioned,
     )
     # The name rests on what all occurrences share, so that a later import finds the same file.
     kept = set(shape(draft.example or ""))
     stem = slug(" ".join(word for word in key if word in kept)) if by_error else draft.name
     name = f"{stem}-{digest(' '.join(key))[:6]}"
-    return replace(draft, name=name, threads=len(group), confirmed=best.confirmed)
+    return replace(draft, name=name, thread_keys=tuple(thread.key for thread in group), confirmed=best.confirmed)

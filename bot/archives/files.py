@@ -14,6 +14,7 @@ from typing import IO
 from bot.archives.mail import LARGEST_MESSAGE, SEPARATOR, decode, parse_message, split_mailbox
 from bot.archives.pages import parse_page
 from bot.archives.saved import parse_saved
+from bot.archives.unpacking import read_lines
 from bot.errors import InputError
 from bot.store.threads import Message
 
@@ -53,22 +54,14 @@ def _files_under(folder: Path, warn: Warn) -> list[Path]:
 def read_stream(stream: IO[bytes], name: str, warn: Warn, *, saved_page: bool = False) -> Iterator[Message]:
     """Whatever is broken is reported, and what came before it is kept. `saved_page` admits text that is not mail."""
     try:
-        yield from _read(_unpacked(stream), name, warn, saved_page)
+        yield from _read(read_lines(stream), name, warn, saved_page)
     except (EOFError, zlib.error, gzip.BadGzipFile):
         warn(f"{name}: the gzip data is damaged or cut short; the rest of the file is skipped")
     except InputError as error:
         warn(f"{name}: skipped, {error}")
 
 
-def _unpacked(stream: IO[bytes]) -> io.BufferedIOBase:
-    buffered = io.BufferedReader(stream)  # type: ignore[type-var]
-    return gzip.GzipFile(fileobj=buffered) if buffered.peek(2).startswith(b"\x1f\x8b") else buffered
-
-
-def _read(stream: io.BufferedIOBase, name: str, warn: Warn, saved_page: bool) -> Iterator[Message]:
-    # Latin-1 passes every byte through, and the wrapper makes all line ends alike.
-    text = io.TextIOWrapper(stream, "latin-1")  # type: ignore[type-var]
-    lines = iter(lambda: text.readline(LARGEST_MESSAGE).encode("latin-1"), b"")
+def _read(lines: Iterator[bytes], name: str, warn: Warn, saved_page: bool) -> Iterator[Message]:
     head = _take(lines, _SAMPLE).removeprefix(codecs.BOM_UTF8)
     start = head.lstrip()[:_SAMPLE]
     if not _HTML.match(start) and _is_mailbox(start):

@@ -1,16 +1,20 @@
-"""The addresses of a HyperKitty list's monthly exports and messages."""
+"""Walks a HyperKitty list: its API tells which months have mail, and each month has an export."""
 
 import base64
 import hashlib
 import json
 import re
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 import httpx
 
+from bot.archives.crawl import Crawl
+from bot.archives.web import Page, PageError
 from bot.errors import InputError
 
 _LIST_PATH = re.compile(r"(.*?)/list/([^/]+@[^/]+)")
+_LONGEST_THREAD_MONTHS = 24
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,42 @@ class HyperKitty:
         return str(self.root.join(f"list/{self.name}/message/{key}/"))
 
 
-def read_threads(content: bytes) -> tuple[int, list[int]]:
+def walk_months(crawl: Crawl, archive: HyperKitty) -> None:
+    months = _active_months(crawl, archive)
+    for month in months:
+        url = archive.export_url(month)
+        if not crawl.is_done(url) and (page := crawl.get(url)):
+            _take_export(crawl, archive, page, complete=month != months[-1])
+    if months:
+        _walk_back(crawl, archive, months[0])
+
+
+def _walk_back(crawl: Crawl, archive: HyperKitty, first_active: int) -> None:
+    """The oldest threads may have begun before they were last active, so go back to the first month without mail."""
+    with suppress(PageError):
+        for month in range(first_active - 1, first_active - 1 - _LONGEST_THREAD_MONTHS, -1):
+            url = archive.export_url(month)
+            if not crawl.is_done(url) and not _take_export(crawl, archive, crawl.require(url), complete=True):
+                return
+
+
+def _take_export(crawl: Crawl, archive: HyperKitty, page: Page, complete: bool) -> bool:
+    """Whether it held mail."""
+    messages = crawl.messages(page)
+    crawl.keep(replace(message, url=archive.message_url(message.id)) for message in messages)
+    if complete and messages:
+        crawl.mark_done(page.url, page)
+    return bool(messages)
+
+
+def _active_months(crawl: Crawl, archive: HyperKitty) -> range:
+    count, months = _read_threads(crawl.require(archive.threads_url()).content)
+    if count > len(months):
+        months += _read_threads(crawl.require(archive.threads_url(count - 1)).content)[1]
+    return range(min(months), max(months) + 1) if months else range(0)
+
+
+def _read_threads(content: bytes) -> tuple[int, list[int]]:
     """How many threads the list has, and the month in which each one on this page was last active."""
     try:
         page = json.loads(content)

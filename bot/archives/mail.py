@@ -8,8 +8,9 @@ from email import message_from_bytes, policy
 from email.message import Message as Mime
 from email.utils import parsedate_to_datetime
 
-from bs4 import BeautifulSoup, Tag, UnicodeDammit
+from bs4 import UnicodeDammit
 
+from bot.archives.html_text import html_text
 from bot.errors import InputError
 from bot.store.threads import Message
 
@@ -20,7 +21,6 @@ LONGEST_BODY = 200_000
 SEPARATOR = re.compile(rb"From .{0,300}\w{3},? +(?:\w{3} +\d+|\d+ \w{3} \d{4}) +\d+:\d\d.{0,40}$")
 _HEADER = re.compile(rb">?[\w-]+:|>From ")
 _ADDRESS = re.compile(r"[^\s<>(\"]{1,64}(?:@| at | \(a\) )[^\s<>)\"]+")
-_BLOCKS = ["p", "div", "li", "tr", "pre", "blockquote", "h1", "h2", "h3"]
 
 
 def split_mailbox(lines: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
@@ -73,28 +73,8 @@ def digest(text: str) -> str:
 
 
 def decode(data: bytes, charset: str | None = None) -> str:
-    return (
-        (UnicodeDammit(data, [charset] if charset else [], user_encodings=["utf-8"]).unicode_markup or "")
-        if data
-        else ""
-    )
-
-
-def html_text(html: str) -> str:
-    """The text as a browser lays it out, with block quotes marked as mail marks them."""
-    soup = BeautifulSoup(f"<div>{html}</div>", "lxml")
-    for hidden in soup.find_all(["style", "script", "head"]):
-        hidden.decompose()
-    for tag in soup.find_all(["br", *_BLOCKS]):
-        _end_line(tag)
-    for quote in reversed(soup.find_all("blockquote")):
-        quote.string = "".join(f"\n> {line}" for line in quote.get_text().strip().split("\n")) + "\n"
-    return soup.get_text()
-
-
-def _end_line(tag: Tag) -> None:
-    if not str(tag.next_sibling or "").startswith("\n"):
-        tag.append("\n")
+    known = [charset] if charset else []
+    return (data and UnicodeDammit(data, known, user_encodings=["utf-8"]).unicode_markup) or ""
 
 
 def _body(mime: Mime) -> str:

@@ -4,7 +4,8 @@ import html
 import re
 from urllib.parse import unquote
 
-from bot.archives.mail import LONGEST_BODY, build_message, html_text
+from bot.archives.html_text import html_text
+from bot.archives.mail import LONGEST_BODY, build_message
 from bot.store.threads import Message
 
 

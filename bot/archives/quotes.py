@@ -1,6 +1,7 @@
 """Separates what the writer of a message said from quotes, signatures and the list's own additions."""
 
 import re
+import string
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import groupby
@@ -9,8 +10,8 @@ _MARKS = re.compile(r"^(?:\s{0,8}(?:>|\|(?= |$)))+ ?")
 _WROTE = re.compile(
     r"\b(?:wrote|writes|schrieb|a .{1,2}crit|escribi.{1,2}|ha scritto|schreef|skrev)\b.{0,90}:\s*$|^wrote"
 )
-_DATED = re.compile(r"^(?:On|Am|Le|El|Il|Op) .{0,40}\d")
-_DATE_AND_SENDER = re.compile(r"^\d{4}[/-]\d\d?[/-]\d\d?,? .*:$")
+_DATED = re.compile(r"^(?:On|Am|Le|El|Il|Op) .{0,40}\d|^\d\d\.\d\d\.\d{4},? ")
+_DATE_AND_SENDER = re.compile(r"^\d{4}[/-]\d\d?[/-]\d\d?,? .*:$|.{0,80}@.{1,80}> ?[^\s:]{0,15}:$")
 _ORIGINAL = re.compile(r"(?i)^\s*-{2,} ?(?:original|urspr|forwarded|message d|mensaje orig|reply message).{0,30}--")
 _SENDER_FIELD = re.compile(r"^\s*\*?(?:From|Von|De|Da|Van) ?:\*? (.*)")
 FIELD = re.compile(r"^[\s*-]*(?:From|Von|De|Sent|Gesendet|Date|Datum|Envoy\S+|To|An|Cc|Subject|Betreff|Objet) ?:\*? ")
@@ -22,6 +23,8 @@ _FAREWELL = re.compile(
     r"|hope (?:this|that|it) helps|good luck)\b[^.?]{0,20}\W*$"
 )
 _LONE_NAME = re.compile(r"[\s/~-]*[^\W\d_]{1,15}(?: [A-Z][a-z]*\.?){0,2}$")
+_COMMAND = re.compile(r"\w[(=]|<-")
+_PUNCTUATION = (string.punctuation + string.whitespace).encode()
 _LONGEST_SIGNATURE = 14
 
 
@@ -64,9 +67,12 @@ def _is_sentence(line: str) -> bool:
 
 
 def _key(line: str) -> str:
-    """The start of the line's letters, which survives quoting and most re-wrapping. Empty if it is too short."""
-    letters = re.sub(r"[\W_]+", "", line[:60])[:16]
-    return letters if len(letters) > 7 else ""
+    """The start of the line's letters, which survives quoting and most re-wrapping. Empty if it is too short.
+
+    A corrected command starts like the faulty one, so more of a command counts.
+    """
+    letters = line[:80].encode().translate(None, _PUNCTUATION).decode()
+    return letters[: 40 if _COMMAND.search(line, 0, 40) else 16] if len(letters) > 7 else ""
 
 
 def _starts_original(lines: list[str], index: int) -> bool:
@@ -114,10 +120,13 @@ def _take_attribution(own: list[str]) -> str:
 
 
 def _is_quote(run: list[str], earlier: Collection[str], in_reply: bool) -> bool:
+    opening = _MARKS.sub("", run[0][:300])
+    if FIELD.match(opening) or (_DATED.match(opening) and _WROTE.search(opening)):
+        return True  # Some mail programs put the attribution inside the quote.
     keys = [key for line in run if (key := _key(line))]
     if 2 * sum(key in earlier for key in keys) > len(keys):
         return True
-    commands = sum(bool(re.search(r"\w\(|<-|\w=", line)) for line in run)
+    commands = sum(bool(_COMMAND.search(line)) for line in run)
     return (in_reply and 2 * commands < len(run)) or (len(run) > 8 and 4 * commands < len(run))
 
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.archives.mail import digest
 from bot.archives.quotes import Parts, line_keys, split_body, without_courtesies
 from bot.archives.remedies import Remedy, Reply, find_remedy
 from bot.archives.saved import SAVED
-from bot.archives.threads import bare_subject
+from bot.archives.threads import bare_subject, link_of
 from bot.curation.pasted_errors import PastedError, find_error
 from bot.diagnosis.engine import Engine
-from bot.store.threads import Message
+from bot.store.threads import Message, StoredThread
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,9 +32,25 @@ class Summary:
     def confirmed(self) -> bool:
         return bool(self.remedy and self.remedy.confirmed)
 
+    @property
+    def key(self) -> str:
+        """Names the thread to maintainers. Its Message-ID is long, and often gives the writer away."""
+        return digest(self.id)[:10]
+
+    def stored(self) -> StoredThread:
+        return StoredThread(
+            id=self.id,
+            key=self.key,
+            messages=self.messages,
+            subject=self.subject,
+            url=self.url,
+            error=self.error.text if self.error else None,
+            remedy=self.remedy.text if self.remedy else None,
+        )
+
 
 def summarise(thread: Sequence[Message], engine: Engine) -> tuple[Summary, str]:
-    """The summary, and all that the writers said, for searching."""
+    """The summary, and all that the writers said, for searching and reading."""
     first, parts = thread[0], _split_all(thread)
     question = _question(parts)
     replies = _replies(thread, parts)
@@ -43,7 +60,7 @@ def summarise(thread: Sequence[Message], engine: Engine) -> tuple[Summary, str]:
     summary = Summary(
         id=first.id,
         subject=first.subject,
-        url=next((message.url for message in thread if message.url), None),
+        url=link_of(thread),
         messages=len(thread),
         opening=without_courtesies(question)[:1000],
         error=error,
@@ -51,7 +68,12 @@ def summarise(thread: Sequence[Message], engine: Engine) -> tuple[Summary, str]:
         entry=entry,
         people=frozenset(word for message in thread for word in _name_words(message)),
     )
-    return summary, "\n".join([question, *(reply.text for reply in replies)])
+    return summary, _transcript(question, replies)
+
+
+def _transcript(question: str, replies: list[Reply]) -> str:
+    said = (f"{'==== asker' if reply.by_asker else '==== reply'}\n{reply.text}" for reply in replies)
+    return "\n\n".join([question, *said])
 
 
 def _covering_entry(engine: Engine, question: str) -> str | None:
@@ -65,9 +87,9 @@ def _covering_entry(engine: Engine, question: str) -> str | None:
 def _split_all(thread: Sequence[Message]) -> list[Parts]:
     earlier: set[str] = set()
     parts = []
-    for message in thread:
+    for before, message in zip([None, *thread], thread, strict=False):
+        earlier |= line_keys(before.body) if before else set()
         parts.append(split_body(message.body, earlier))
-        earlier |= line_keys(message.body)
     return parts
 
 
@@ -94,6 +116,7 @@ def _same_writer(message: Message, first: Message) -> bool:
 
 
 def _name_words(message: Message) -> list[str]:
-    names = re.findall(r"[^\W\d_]{2,}", message.name.partition(" via ")[0])
     login = message.address.partition("@")[0].strip()
+    # HyperKitty's exports have no names, but an address such as ada.byron@ spells one.
+    names = re.findall(r"[^\W\d_]{2,}", message.name.partition(" via ")[0] or (login if "." in login else ""))
     return [login, *(name.title() for name in names), *(name for name in names if not name.islower())]

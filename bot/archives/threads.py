@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from bot.store.threads import Message
 
+Thread = list[Message]
+
 _PREFIXES = re.compile(r"^(?:\s*(?:\[[^\]]{1,40}\]|(?:re|aw|antw|sv|fwd?|wg)(?:\[\d+\])? ?:))*", re.IGNORECASE)
 _REPLY_WINDOW = 14 * 24 * 3600
 
@@ -19,14 +21,18 @@ def subject_key(subject: str) -> str:
     return re.sub(r"\W+", "", bare_subject(subject).lower())
 
 
-def build_threads(messages: Sequence[Message]) -> list[list[Message]]:
+def link_of(thread: Sequence[Message]) -> str | None:
+    return next((message.url for message in thread if message.url), None)
+
+
+def build_threads(messages: Sequence[Message]) -> list[Thread]:
     """Joins messages, given oldest first, by their references, even through mail that the archive lacks."""
     groups = _Groups()
     for message in messages:
         for parent in message.parents:
             groups.join(message.id, parent)
     _join_unlinked_replies(messages, groups)
-    threads: dict[str, list[Message]] = defaultdict(list)
+    threads: dict[str, Thread] = defaultdict(list)
     for message in messages:
         threads[groups.find(message.id)].append(message)
     return [_question_first(thread) for thread in threads.values()]
@@ -48,7 +54,7 @@ def _join_unlinked_replies(messages: Sequence[Message], groups: "_Groups") -> No
         latest[key] = message
 
 
-def _question_first(thread: list[Message]) -> list[Message]:
+def _question_first(thread: Thread) -> Thread:
     """Senders' clocks are often wrong, so the thread starts at the oldest message that answers none of the others."""
     ids = {message.id for message in thread}
     first = next((message for message in thread if ids.isdisjoint(message.parents)), thread[0])

@@ -1,18 +1,19 @@
 """hpcmedic import: mailing-list archives in, threads and drafts out."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 from rich.console import Console
 from rich.text import Text
 
-from bot.archives.drafting import draft_faults
-from bot.archives.importer import Importer, stored_form
+from bot.archives.drafting import draft_faults, full_names
+from bot.archives.importer import Importer
 from bot.archives.summary import Summary
 from bot.cli.terminal import complain, plain
-from bot.curation.drafts import Draft, refresh_draft, write_file
+from bot.curation.draft_files import discard_draft, refresh_draft, write_file
+from bot.curation.drafts import Draft
 from bot.errors import InputError
 from bot.store.engine_cache import load_engine
 from bot.store.threads import open_threads
@@ -35,19 +36,15 @@ def import_archives(sources: tuple[str, ...], as_json: bool, drafts: Path | None
     with open_threads() as store, Console(stderr=True).status("Reading") as status:
         importer = Importer(store, complain, lambda text: status.update(Text(text)))
         succeeded = [_add(importer, source) for source in sources]
-        threads = importer.threads(engine)
-    if as_json:
-        for thread in threads:
-            click.echo(_json_line(thread))
-
-    def say(text: str) -> None:
-        click.echo(plain(text), err=as_json)
-
-    if threads:
-        say(_totals(importer, threads))
+        threads = importer.threads()
+        summaries = importer.examine(threads if as_json or drafts else importer.changed(threads), engine)
+    for summary in summaries if as_json else ():
+        click.echo(_json_line(summary))
+    report = [_totals(importer, len(threads), summaries)] if threads else []
     if drafts and threads:
-        wanted = [thread for thread in threads if include_covered or not thread.entry]
-        _write_drafts(draft_faults(wanted, importer.full_names), drafts, say)
+        report += _draft(summaries, full_names(threads), drafts, include_covered)
+    for line in report:
+        click.echo(plain(line), err=as_json)
     if not all(succeeded):
         raise SystemExit(1)
 
@@ -62,31 +59,39 @@ def _add(importer: Importer, source: str) -> bool:
 
 
 def _json_line(thread: Summary) -> str:
-    stored = stored_form(thread)
+    stored = thread.stored()
     found = {"error": stored.error, "remedy": stored.remedy, "entry": thread.entry, "confirmed": thread.confirmed}
     return json.dumps(
         {"subject": thread.subject, "messages": thread.messages, **found, "id": thread.id, "url": thread.url}
     )
 
 
-def _totals(importer: Importer, threads: Sequence[Summary]) -> str:
-    return (
-        f"Messages: {importer.read:,} read, {importer.new:,} new. Threads: {len(threads):,}"
-        f" ({sum(bool(thread.error) for thread in threads):,} with an error,"
-        f" {sum(thread.confirmed for thread in threads):,} confirmed solved,"
-        f" {sum(bool(thread.entry) for thread in threads):,} already covered by an entry)."
+def _totals(importer: Importer, threads: int, examined: Sequence[Summary]) -> str:
+    changed = f", of which {len(examined):,} new or changed" if len(examined) < threads else ""
+    found = (
+        f" ({sum(bool(thread.error) for thread in examined):,} with an error,"
+        f" {sum(thread.confirmed for thread in examined):,} confirmed solved,"
+        f" {sum(bool(thread.entry) for thread in examined):,} already covered by an entry)"
     )
+    counts = f"Messages: {importer.read:,} read, {importer.new:,} new. Threads: {threads:,}"
+    return f"{counts}{changed}{found if examined else ''}."
 
 
-def _write_drafts(drafts: Sequence[Draft], folder: Path, say: Callable[[str], None]) -> None:
+def _draft(threads: Sequence[Summary], names: set[str], folder: Path, include_covered: bool) -> list[str]:
+    """Brings the folder up to date, and returns what to tell the maintainer."""
+    drafts = draft_faults([thread for thread in threads if include_covered or not thread.entry], names)
+    covered = draft_faults([thread for thread in threads if thread.entry], names)
+    for name in {draft.name for draft in covered} - {draft.name for draft in drafts}:
+        discard_draft(name, folder)
+    ranking = ["threads  remedy     file", *(_write(draft, folder) for draft in drafts)]
+    write_file(folder / "draft-ranking.txt", "\n".join(ranking) + "\n")
     if not drafts:
-        say("Nothing to draft. --include-covered drafts the faults that have an entry too.")
-        return
-    rows = ["threads  remedy     file"]
-    for draft in drafts:
-        path, written = refresh_draft(draft, folder)
-        remedy = "confirmed" if draft.confirmed else "proposed" if draft.remedy else "none"
-        rows.append(f"{draft.threads:7}  {remedy:9}  {path.name}{'' if written else '  (edited, so left alone)'}")
-    write_file(folder / "draft-ranking.txt", "\n".join(rows) + "\n")
-    say(f"Drafts: {len(drafts):,} in {folder}, ranked in draft-ranking.txt.")
-    say("\n".join(rows[: _DRAFTS_SHOWN + 1]))
+        return ["Nothing to draft. --include-covered drafts the faults that have an entry too."]
+    return [f"Drafts: {len(drafts):,} in {folder}, ranked in draft-ranking.txt.", *ranking[: _DRAFTS_SHOWN + 1]]
+
+
+def _write(draft: Draft, folder: Path) -> str:
+    """Returns its row of the ranking."""
+    path, written = refresh_draft(draft, folder)
+    remedy = "confirmed" if draft.confirmed else "proposed" if draft.remedy else "none"
+    return f"{len(draft.thread_keys):7}  {remedy:9}  {path.name}{'' if written else '  (edited, so left alone)'}"

@@ -1,11 +1,8 @@
-"""Entries that a person has yet to finish, and the files that hold them."""
+"""Entries that a person has yet to finish."""
 
-import hashlib
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import count
-from pathlib import Path
 
 import yaml
 
@@ -14,18 +11,18 @@ from bot.curation.pasted_errors import find_error
 from bot.curation.phrases import literal, propose_phrase
 from bot.errors import InputError
 
-SCHEMA_LINE = "# yaml-language-server: $schema=../entry.schema.json"
+_SCHEMA_LINE = "# yaml-language-server: $schema=../entry.schema.json"
 
 _GUIDE = """\
 # To finish: write the cause, put the change in your own words, and keep only the stable part of the phrase.
-# Then delete the line "draft: true" and run: hpcmedic kb check"""
+# Then delete the line "draft: true", move the file to SYSTEM/FAULT.yaml and run: hpcmedic kb check"""
 _STEP_HINT = """\
 # steps:
 #   - do: What to look at, and what the result means.
 #     run: a command
 """
 _NO_REMEDY = "# Nobody gave a remedy.\n# changes:\n#   - by: user\n#     do: The change.\n#     basis: suggested\n"
-_SEAL = "# While this draft is unedited, an import may refresh it: "
+MOST_THREADS_NAMED = 5
 LONGEST_PASTE = 1_000_000
 _LONGEST_REMEDY = 1500
 _UNPRINTABLE = re.compile(r"\x1b\[[\d;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]")
@@ -42,15 +39,16 @@ class Draft:
     remedy: str | None = None
     confirmed: bool = False
     sources: tuple[str, ...] = ()
-    threads: int = 0
+    thread_keys: tuple[str, ...] = ()
 
     def yaml(self) -> str:
-        seen = f"# Threads that show it: {self.threads}\n" if self.threads else ""
+        keys = " ".join(self.thread_keys[:MOST_THREADS_NAMED])
+        seen = f"# Threads that show it: {len(self.thread_keys)}. To read: hpcmedic kb thread {keys}\n" if keys else ""
         head = _dump(draft=True, title=self.title, match=_listed(self.phrase), symptoms=_listed(self.symptom))
         change = {"by": "user", "do": self.remedy, "basis": "reported" if self.confirmed else "suggested"}
         changes = _dump(changes=[change]) if self.remedy else _NO_REMEDY
         tail = _dump(sources=list(self.sources), examples=_listed(self.example))
-        return f'{SCHEMA_LINE}\n{_GUIDE}\n{seen}{head}cause: ""\n{_STEP_HINT}{changes}{tail}'
+        return f'{_SCHEMA_LINE}\n{_GUIDE}\n{seen}{head}cause: ""\n{_STEP_HINT}{changes}{tail}'
 
 
 def draft_from_paste(
@@ -78,7 +76,7 @@ def make_draft(
 
     def clean(text: str, most: int) -> str:
         # Cut after masking, or a secret that the cut splits would no longer be recognised.
-        return anonymise(_printable(text), people)[:most].strip()
+        return _shortened(anonymise(_printable(text), people).strip(), most)
 
     examples = [clean(line, 500) for line in lines]
     phrase = propose_phrase(examples) if examples else None
@@ -99,45 +97,9 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[a-z\d]{1,20}", text.lower())[:7]) or "draft"
 
 
-def save_draft(draft: Draft, folder: Path) -> Path:
-    """Writes a new file. If the name is taken by anything but this very draft, it takes the next free one."""
-    text = draft.yaml()
-    names = (draft.name if number == 1 else f"{draft.name}-{number}" for number in count(1))
-    paths = (folder / f"{name}.yaml" for name in names)
-    path = next(path for path in paths if _read(path) in (None, text))
-    write_file(path, text)
-    return path
-
-
-def refresh_draft(draft: Draft, folder: Path) -> tuple[Path, bool]:
-    """Writes the draft under its own name, unless a person has edited that file. Says whether it wrote."""
-    path = folder / f"{draft.name}.yaml"
-    old = _read(path)
-    untouched = old is None or old == _sealed(old.rpartition(_SEAL)[0])
-    if untouched:
-        write_file(path, _sealed(draft.yaml()))
-    return path, untouched
-
-
-def write_file(path: Path, text: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}. Choose another folder.") from error
-
-
-def _read(path: Path) -> str | None:
-    try:
-        return path.read_text(encoding="utf-8", errors="replace")
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}. Choose another folder.") from error
-
-
-def _sealed(text: str) -> str:
-    return f"{text}{_SEAL}{hashlib.sha256(text.encode()).hexdigest()[:12]}\n"
+def _shortened(text: str, most: int) -> str:
+    """Ends between words, and shows that there was more."""
+    return text if len(text) <= most else text[:most].rsplit(maxsplit=1)[0] + " ..."
 
 
 def _printable(text: str) -> str:

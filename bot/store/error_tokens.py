@@ -42,6 +42,11 @@ def message_tokens(line: str) -> list[Token]:
     return split_tokens(line[prefix.end() if prefix else 0 :])
 
 
+def shape(line: str) -> str:
+    """The message's words, without the hosts, paths and numbers that vary."""
+    return " ".join(token.letters for token in message_tokens(line) if token.kind == "word" and token.letters) or line
+
+
 def split_tokens(text: str) -> list[Token]:
     words = text.split()
     return [Token(word, _kind(word, before)) for before, word in zip(["", *words], words, strict=False)]

@@ -1,11 +1,12 @@
 """Imported mailing-list threads, in a database of their own that can be deleted and built again."""
 
 import json
+import logging
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from sqlite_utils import Database, Migrations
@@ -18,6 +19,7 @@ from bot.store.error_tokens import Token, message_tokens, split_tokens
 _FEWEST_WORDS = 3
 _CANDIDATES = 200
 
+logger = logging.getLogger(__name__)
 migrations = Migrations("threads")
 
 
@@ -29,7 +31,11 @@ def create_tables(db: Database) -> None:
     )
     db.execute("create table origins (source text, message text, primary key (source, message)) without rowid")
     db.execute("create table pages (source text, url text, validators text, primary key (source, url))")
-    db.execute("create table threads (id text primary key, subject text, url text, error text, remedy text)")
+    db.execute(
+        "create table threads (id text primary key, key text, messages integer, subject text, url text,"
+        " error text, remedy text)"
+    )
+    db.execute("create index threads_by_key on threads (key)")
     db.execute("create virtual table words using fts5(subject, error, text, tokenize='porter')")
 
 
@@ -56,6 +62,8 @@ class ThreadLink:
 class StoredThread:
     id: str
     """The id of its first message."""
+    key: str
+    messages: int
     subject: str
     url: str | None
     error: str | None
@@ -117,10 +125,20 @@ class ThreadStore:
             for (rowid,) in self._db.execute("select rowid from threads where id = ?", [message_id]).fetchall():
                 self._db.execute("delete from threads where rowid = ?", [rowid])
                 self._db.execute("delete from words where rowid = ?", [rowid])
-        row = [thread.id, thread.subject, thread.url, thread.error, thread.remedy]
-        rowid = self._db.execute("insert into threads values (?, ?, ?, ?, ?)", row).lastrowid
+        rowid = self._db.execute("insert into threads values (?, ?, ?, ?, ?, ?, ?)", astuple(thread)).lastrowid
         words = [rowid, thread.subject, thread.error, text]
         self._db.execute("insert into words (rowid, subject, error, text) values (?, ?, ?, ?)", words)
+
+    def thread_states(self) -> dict[str, tuple[int, str | None]]:
+        """The number of messages and the link that each thread had when it was stored."""
+        return {id: (count, url) for id, count, url in self._db.execute("select id, messages, url from threads")}
+
+    def transcript(self, key: str) -> tuple[StoredThread, str] | None:
+        query = "select threads.*, words.text from threads join words on words.rowid = threads.rowid where key = ?"
+        for row in self._db.query(query, [key]):
+            text = row.pop("text")
+            return StoredThread(**row), text
+        return None
 
     def search(self, text: str, columns: str, limit: int) -> list[StoredThread]:
         """Threads that hold every word, best first."""
@@ -170,7 +188,11 @@ def similar_threads(error_line: str, limit: int = 3) -> list[ThreadLink]:
     wanted = _fixed(message_tokens(error_line))
     if len(wanted) < _FEWEST_WORDS:
         return []
-    candidates = search_threads(" ".join(token.text for token in wanted), _CANDIDATES, "error")
+    try:
+        candidates = search_threads(" ".join(token.text for token in wanted), _CANDIDATES, "error")
+    except SettingsError as error:
+        logger.warning("Answering without list threads: %s", error)
+        return []
     same = [thread for thread in candidates if _joined(wanted) in _joined(_fixed(split_tokens(thread.error or "")))]
     same.sort(key=lambda thread: thread.remedy is None)
     return [ThreadLink(thread.subject, thread.url) for thread in same[:limit]]

@@ -4,11 +4,12 @@ from click.testing import CliRunner
 
 from bot.cli.main import main
 from bot.curation.anonymity import anonymise
-from bot.curation.drafts import draft_from_paste, save_draft
+from bot.curation.draft_files import save_draft
+from bot.curation.drafts import draft_from_paste
 
 
 def test_kb_new_proposes_a_phrase_with_holes(monkeypatch, engine_of):
-    monkeypatch.setattr("bot.cli.kb_new.load_engine", lambda: engine_of({}))
+    monkeypatch.setattr("bot.cli.inputs.load_engine", lambda: engine_of({}))
     paste = "[2024-01-02T10:00:00] widgetd: error: ledger /var/w/1 on cn04 is sealed by signal 11\n"
     draft = yaml.safe_load(CliRunner().invoke(main, ["kb", "new"], input=paste).stdout)
     assert (draft["draft"], draft["match"]) == (True, ["ledger {path} on {host} is sealed by signal 11"])

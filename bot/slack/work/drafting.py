@@ -4,7 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from bot.curation.drafts import draft_from_paste, save_draft
+from bot.curation.draft_files import save_draft
+from bot.curation.drafts import draft_from_paste
 from bot.diagnosis.secrets import mask
 from bot.errors import InputError
 from bot.locations import data_dir, site_knowledge_dir
