@@ -1,7 +1,8 @@
 title: Host files are not visible inside the container
 weight: warning
 match:
-  - phrase: "Error changing the container working directory"
+  - Error changing the container working directory
+  - "failed to set working directory: chdir {path}: no such file"
   - phrase: "Could not chdir to home"
     with_any: [singularity]
   - phrase: "Not mounting current directory"

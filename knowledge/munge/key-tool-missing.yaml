@@ -4,7 +4,7 @@ match:
   - "create-munge-key: No such file or directory"
   - "create-munge-key: not found"
   - "mungekey: command not found"
-  - "mungekey: No such file or directory"
+  - "bin/mungekey: No such file or directory"
   - "mungekey: not found"
 cause: MUNGE 0.5.14 brought `mungekey`, and packages then dropped their `create-munge-key` script. Both live in /usr/sbin.
 changes:
