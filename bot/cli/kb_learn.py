@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from itertools import islice
 
 import click
 
@@ -16,15 +17,18 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 
 @click.command()
 @json_option
-def gaps(as_json: bool) -> None:
+@click.option("--limit", type=click.IntRange(min=1), default=50, show_default=True, help="The most gaps to list.")
+def gaps(as_json: bool, limit: int) -> None:
     """List the errors that the Slack bot did not know, most frequent first."""
     if _has_served():
         with existing_store() as store:
-            found = find_gaps(store, load_engine())
-        for gap in found:
+            found = list(islice(find_gaps(store, load_engine()), limit + 1))
+        for gap in found[:limit]:
             click.echo(json.dumps(asdict(gap)) if as_json else plain(f"{gap.summary}\n    {gap.example}"))
         if not found:
             click.echo("No gaps.", err=True)
+        elif len(found) > limit:
+            click.echo("There are rarer ones; raise --limit to see them.", err=True)
 
 
 @click.command()

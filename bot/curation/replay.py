@@ -28,7 +28,7 @@ def changed_answers(engine: Engine) -> list[ChangedAnswer]:
     if not database_path().exists():
         return []
     with existing_store() as store:
-        recent = [answer for answer in answers.recent_public(store, "diagnosed", NEWEST) if answer.replayable]
+        recent = answers.replayable(store, NEWEST)
     changes: dict[tuple[str, str | None], list[str]] = defaultdict(list)
     for answer in recent:
         was, report = answer.report.findings[0].id, engine.diagnose(answer.quotes)

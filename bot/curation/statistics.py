@@ -11,12 +11,19 @@ TOP = 10
 WEEKS = 26
 
 _WEEKS = """
-    select date(answers.created, 'unixepoch', '-6 days', 'weekday 1') as monday, count(distinct id) as errors,
-           count(distinct iif(verdict = 'diagnosed', id, null)) as answered,
-           count(vote) as votes, count(iif(vote = 'solved', 1, null)) as solved
-    from answers left join votes on answer = id group by monday order by monday"""
-_USES = "select entry, 'used' as what, count(*) as n from answers where verdict = 'diagnosed' and entry not null"
-_VOTES = "select entry, vote, count(*) from answers join votes on answer = id where entry not null group by entry, vote"
+    select date(day * 86400, 'unixepoch', '-6 days', 'weekday 1') as monday,
+           sum(errors) as errors, sum(answered) as answered, sum(votes) as votes, sum(solved) as solved
+    from (select cast(created / 86400 as integer) as day, count(*) as errors, sum(verdict = 'diagnosed') as answered,
+                 0 as votes, 0 as solved from answers group by day
+          union all
+          select cast(answers.created / 86400 as integer) as day, 0, 0, count(*), sum(vote = 'solved')
+          from votes cross join answers on answer = id group by day)
+    group by monday order by monday"""
+_USES = """
+    select entry, 'used' as what, count(*) as n from answers where verdict = 'diagnosed' and entry not null
+    group by entry union all
+    select entry, vote, count(*) from votes cross join answers on answer = id where entry not null
+    group by entry, vote"""
 
 
 @dataclass(frozen=True)
@@ -57,7 +64,7 @@ class Statistics:
 
 def gather_statistics(store: Store, base: KnowledgeBase) -> Statistics:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for row in store.rows(f"{_USES} group by entry union all {_VOTES}"):
+    for row in store.rows(_USES):
         counts[base.resolve(row["entry"]) or row["entry"]][row["what"]] += row["n"]
     uses = [EntryUse(entry_id, **counts[entry_id]) for entry_id in sorted(counts)]
     used = sorted((use for use in uses if use.used), key=lambda use: -use.used)

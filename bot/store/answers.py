@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from bot.diagnosis.report import Report
 from bot.store.database import Row, Store
+from bot.store.error_tokens import shape
 
 Place = Literal["thread", "brief", "trial", "offer", "private", "nowhere", "retracted"]
 """Where an answer went: to its thread in full or as one line, to the staff channel, or to one person, either as an
@@ -56,10 +57,10 @@ class Answer:
 
 def save(store: Store, answer: Answer, origins: Iterable[Origin] = ()) -> None:
     report = _REPORT.dump_json(answer.report, exclude_defaults=True).decode()
+    gap = shape(answer.report.suspect.text) if answer.report.suspect and not answer.private else None
+    derived = {"report": report, "verdict": answer.report.verdict, "entry": answer.entry, "gap": gap}
     with store.transaction():
-        store.save(
-            "answers", vars(answer) | {"report": report, "verdict": answer.report.verdict, "entry": answer.entry}
-        )
+        store.save("answers", vars(answer) | derived)
         for origin in origins:
             store.save("origins", {"answer": answer.id, "channel": answer.channel, **vars(origin)})
 
@@ -81,10 +82,16 @@ def given_in_full(store: Store, answer: Answer, since: float) -> list[str]:
     return [row["id"] for row in store.rows(sql, answer.channel, answer.entry, since, answer.id)]
 
 
-def recent_public(store: Store, verdict: str, limit: int) -> list[Answer]:
-    """The newest answers whose text maintainers may see."""
-    sql = "select * from answers where verdict = ? and not private order by created desc limit ?"
-    return [_answer(row) for row in store.rows(sql, verdict, limit)]
+def replayable(store: Store, limit: int) -> list[Answer]:
+    """The newest such answers whose text maintainers may see."""
+    sql = """select * from answers where verdict = 'diagnosed' and replayable and not private
+             order by created desc limit ?"""
+    return [_answer(row) for row in store.rows(sql, limit)]
+
+
+def newest_with_gap(store: Store, gap: str) -> Answer | None:
+    row = store.row("select * from answers where gap = ? order by created desc limit 1", gap)
+    return _answer(row) if row else None
 
 
 def vote(store: Store, answer_id: str, user: str, choice: Vote) -> None:
@@ -97,11 +104,15 @@ def vote_of(store: Store, answer_id: str, user: str) -> Vote | None:
     return row["vote"] if row else None
 
 
+def drop_votes(store: Store, answer_id: str) -> None:
+    store.write("delete from votes where answer = ?", answer_id)
+
+
 def origins(store: Store, answer_id: str) -> list[Origin]:
     return [Origin(**row) for row in store.rows("select ts, user from origins where answer = ?", answer_id)]
 
 
 def _answer(row: Row) -> Answer:
-    del row["verdict"], row["entry"]
+    del row["verdict"], row["entry"], row["gap"]
     row.update(private=bool(row["private"]), report=_REPORT.validate_json(row["report"]))
     return Answer(**row)

@@ -10,7 +10,9 @@ _LONGEST_LINE = 500
 _PREFIX = re.compile(
     r"""(?: [\s>|*!=#-]+ | \[[^\]]{0,60}\]:? | \d[\d/:.,T+-]*Z?(?=\s) | (?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?=\ [A-Z])
           | (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\ +\d+\ [\d:]+\ \S+ | [\w./-]+\[\d+\]:
-          | (?:[\w./+-]+:\ )?(?i:error|fatal|warning):(?=(?:\ +\S+){3}) )*""",
+          | (?:[\w./+-]+(?::\d+|\(\d+\))*:\ )?(?i:error|fatal|warning)\ ?:(?=(?:\ +\S+){3})
+          | (?:"?Error\ \w+\ [^:]*?|.*?[),])\ +\??:(?:\s|\\n)+(?=\S+\ \S)  # R names the call: "Error in f(x) : "
+          | \d+:(?=\ ) )*""",
     re.VERBOSE,
 )
 _KINDS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
@@ -36,7 +38,7 @@ class Token:
 
 
 def message_tokens(line: str) -> list[Token]:
-    """The tokens of a line, without the time stamp and program name before its message."""
+    """The tokens of a line, without the time stamp, program and place before its message."""
     line = line[:_LONGEST_LINE]
     prefix = _PREFIX.match(line)
     return split_tokens(line[prefix.end() if prefix else 0 :])

@@ -20,18 +20,23 @@ def first_version(db: Database) -> None:
             channel text, ts text, thread text not null, revision real not null, created real not null,
             primary key (channel, ts));
 
+        -- The report is long, so it comes last, and whatever counts answers has an index that spares reading it.
         create table answers (
             id text primary key, channel text not null, thread text not null, ts text not null, user text not null,
             private integer not null, place text not null, verdict text not null, entry text,
-            report text not null, replayable integer not null, created real not null);
+            gap text, replayable integer not null, created real not null, report text not null);
         create index answers_by_thread on answers (channel, thread);
         create index answers_by_entry on answers (channel, entry, created);
+        create index answers_by_age on answers (created, verdict);
+        create index answers_by_user on answers (user);
+        create index sure_answers on answers (entry) where verdict = 'diagnosed';
+        create index gaps on answers (gap, created, user) where gap is not null;
 
         -- The messages that an answer was made from. Erasing one of them erases the answer.
         create table origins (
             answer text references answers on delete cascade, channel text, ts text, user text not null,
             primary key (answer, ts));
-        create index origins_by_message on origins (channel, ts);
+        create index origins_by_message on origins (ts, channel);
 
         create table votes (
             answer text references answers on delete cascade, user text, vote text not null, created real not null,

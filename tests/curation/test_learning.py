@@ -51,6 +51,12 @@ def test_gaps_are_grouped_by_shape_and_go_once_an_entry_covers_them(store, paste
     assert [gap.count for gap in find_gaps(store, engine_of(WARP_ENTRY))] == [3]
 
 
+def test_an_unknown_error_is_a_gap_even_when_its_consequence_is_known(store, paste, engine_of):
+    engine = engine_of({"app/ended": "match: the launcher stopped every task\nrole: consequence"})
+    paste(engine, f"{WARP}\nthe launcher stopped every task")
+    assert [gap.example for gap in find_gaps(store, engine)] == [WARP]
+
+
 def test_statistics_count_by_week_and_follow_renames(store, paste, engine_of, tmp_path):
     engine = engine_of(WARP_ENTRY)
     sunday, monday = (datetime(2026, 3, day, 12, tzinfo=UTC).timestamp() for day in (1, 2))
@@ -84,4 +90,6 @@ def test_the_commands(paste, engine_of, write_entries, monkeypatch):
         monkeypatch.setattr(f"{module}.BUILT_IN_KNOWLEDGE", folder)
     assert json.loads(run("gaps", "--json"))["example"] == FLUX.format(1)
     assert "50%" in run("stats")
+    paste(engine_of({}), WARP)
+    assert "raise --limit" in run("gaps", "--limit", "1") and "raise --limit" not in run("gaps", "--limit", "2")
     assert "from app/warp would no longer be given" in run("check")
