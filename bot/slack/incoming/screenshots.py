@@ -4,6 +4,7 @@ import io
 import os
 import shutil
 import subprocess
+import threading
 from functools import reduce
 from typing import Any, BinaryIO
 
@@ -16,8 +17,11 @@ MAX_PIXELS = 25_000_000
 ENLARGED_PIXELS = 8_000_000
 MAX_ENLARGEMENT = 3.0
 TIMEOUT_SECONDS = 60
+STRIP_PIXELS = 500_000
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 ASK_FOR_TEXT = "Please paste the error as text."
+
+_DECODING = threading.Lock()  # a decoded picture takes four bytes a pixel, so there is one at a time
 
 
 def can_read_screenshots() -> bool:
@@ -27,8 +31,9 @@ def can_read_screenshots() -> bool:
 def screenshot_text(stream: BinaryIO, name: str) -> str:
     if not can_read_screenshots():
         raise InputError(f"I cannot read pictures here. {ASK_FOR_TEXT}")
-    page = io.BytesIO()
-    _as_print(_open(stream, name)).save(page, "PPM")
+    data, page = stream.read(MAX_BYTES + 1), io.BytesIO()
+    with _DECODING:
+        _as_print(_ink(_open(data, name))).save(page, "PPM")
     # Mode 6 reads one block of lines; Tesseract's own layout analysis would take a log for columns.
     command = ["tesseract", "stdin", "stdout", "--psm", "6", "--dpi", "300"]
     environment = os.environ | {"OMP_THREAD_LIMIT": "1"}
@@ -41,29 +46,38 @@ def screenshot_text(stream: BinaryIO, name: str) -> str:
     return done.stdout.decode(errors="replace")
 
 
-def _open(stream: BinaryIO, name: str) -> Image.Image:
+def _open(data: bytes, name: str) -> Image.Image:
     limits = f"{MAX_PIXELS // 10**6} megapixels and {MAX_BYTES // 10**6} MB"
     too_large = InputError(f"{name} is too large: I read pictures of up to {limits}. {ASK_FOR_TEXT}")
-    data = stream.read(MAX_BYTES + 1)
     try:
         image = Image.open(io.BytesIO(data), formats=FORMATS)  # reads only the header
         if len(data) > MAX_BYTES or image.width * image.height > MAX_PIXELS:
             raise too_large
-        return image.convert("RGB")
+        image.load()
+        return image
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError) as error:
         raise InputError(f"{name} is not a picture that I can open. {ASK_FOR_TEXT}") from error
 
 
-def _as_print(image: Image.Image) -> Image.Image:
-    """Large dark letters on white, whatever the terminal's colours: ink is distance from the background."""
-    sample = image.resize((64, 64), Image.Resampling.NEAREST)
+def _ink(image: Image.Image) -> Image.Image:
+    """Each pixel's distance from the background, whatever the terminal's colours. By strips, to copy little."""
+    sample = image.resize((64, 64), Image.Resampling.NEAREST).convert("RGB")
     background: Any = max(sample.getcolors(64 * 64) or [])[1]
-    distances = (image.getchannel(band).point(_distance_from(level)) for band, level in enumerate(background))
-    ink = ImageOps.autocontrast(reduce(ImageChops.lighter, distances))
-    scale = min(MAX_ENLARGEMENT, max(1.0, (ENLARGED_PIXELS / (image.width * image.height)) ** 0.5))
-    return ImageOps.expand(ImageOps.invert(ImageOps.scale(ink, scale, Image.Resampling.LANCZOS)), 20, fill=255)
+    distances = [distance for level in background for distance in _distance_from(level)]
+    ink, rows = Image.new("L", image.size), max(1, STRIP_PIXELS // image.width)
+    for top in range(0, image.height, rows):
+        strip = image.crop((0, top, image.width, min(top + rows, image.height))).convert("RGB")
+        ink.paste(reduce(ImageChops.lighter, strip.point(distances).split()), (0, top))
+    return ink
+
+
+def _as_print(ink: Image.Image) -> Image.Image:
+    """Large dark letters on white."""
+    scale = min(MAX_ENLARGEMENT, max(1.0, (ENLARGED_PIXELS / (ink.width * ink.height)) ** 0.5))
+    enlarged = ImageOps.scale(ImageOps.autocontrast(ink), scale, Image.Resampling.LANCZOS)
+    return ImageOps.expand(ImageOps.invert(enlarged), 20, fill=255)
 
 
 def _distance_from(level: int) -> list[int]:
