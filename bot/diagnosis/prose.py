@@ -6,7 +6,9 @@ MIN_PROSE_WORDS = 3
 MIN_PROSE_SHARE = 0.55
 
 _PLAIN_WORD = re.compile(r"""(?<!\S)[("`]?[A-Za-z][a-zA-Z'\u2019-]*[.,;!?)"`]*(?!\S)""")
-_LOG_LINE = re.compile(r"[\s>]*(?:\[|\d+[-/:.]\d|\w{3} +\d+ \d\d:|\d{3} \(|\S+: (?:error|fatal|debug|warning)\b)")
+# A time stamp, a tag, a program's name or a prompt.
+_OUTPUT_LINE = re.compile(r"[\s>]*(?:\[|\d+[-/:.]\d|\w{3} +\d+ \d\d:|\d{3} \(|[a-z][\w./-]*(?:\[\d+\])?: |\S*[$#%] )")
+_COLUMN_GAP = re.compile(r"\S(?: {3,}|\t)\S")
 
 
 def _any_of(words: str) -> re.Pattern[str]:
@@ -22,7 +24,8 @@ _TROUBLE = _any_of(r"""
 _NO_COMPLAINT = _any_of(r"""
     (?:thanks|thank you|cheers)(?=\W.*\b(?:now|that|it|quick|help))|that (?:was|fixed|did) it|never ?mind|back to normal
     |all good|no longer (?:pending|stuck|failing|hang\w*)|(?:works?|working|running|runs|fine|fixed)(?: \w+){0,4} now
-    |reminder|fyi|heads.up|will be|please (?:don['\u2019]t|do not|use)|slides|workshop|seminar|webinar|training session
+    |no (?:hangs|crashes|problems|issues|failures)|smoothly|reminder|fyi
+    |heads.up|will be|please (?:don['\u2019]t|do not|use)|slides|workshop|seminar|webinar|training session
     |^\W*(?:how (?:do|can|should|many|much|long)|what(?:['\u2019]s| is| are) the|is there|is it (?:ok|possible|allowed)
     |(?:can|could|may|should) (?:i|we|you|someone)|do (?:we|i|you)|does|which|who|where (?:do|can|is))""")
 _OTHER_SOFTWARE = _any_of(r"""
@@ -49,7 +52,7 @@ def prose_of(text: str) -> str:
 
 
 def _is_prose(line: str) -> bool:
-    if _LOG_LINE.match(line):
+    if _OUTPUT_LINE.match(line) or len(_COLUMN_GAP.findall(line)) > 1:
         return False
     return len(_PLAIN_WORD.findall(line)) >= max(MIN_PROSE_WORDS, MIN_PROSE_SHARE * len(line.split()))
 

@@ -30,8 +30,8 @@ MIN_FIT = 0.45
 RUNNER_UP_SHARE = 0.8
 
 MIN_SHARED = 1.4
-MORE_WITHOUT_TROUBLE = 1.2
-MORE_WITHOUT_CLUSTER = 0.8
+MORE_WITHOUT_TROUBLE = 1.0
+MORE_WITHOUT_CLUSTER = 0.5
 MORE_BESIDE_ERROR = 1.2
 """Beside an error that no entry explains, the honest answer is usually that it is unknown."""
 
@@ -66,17 +66,10 @@ class _Story:
 def told_symptoms(text: str, fulltext: FullText, base: KnowledgeBase, *, has_error: bool) -> list[str]:
     """The ids that fit, best first."""
     said = prose.prose_of(text)
-    if not said or prose.is_no_complaint(said) or prose.names_other_software(text):
+    if not said or prose.is_no_complaint(said):
         return []
     story = _Story(text, said, fulltext)
-    ruled_out = prose.SCHEDULERS - story.schedulers if story.schedulers else set()
-    fits = {
-        entry_id: story.fit(system_of(entry_id), base.entries[entry_id])
-        for entry_id, _ in fulltext.best(story.terms, CANDIDATES, "symptoms")
-        if system_of(entry_id) not in ruled_out
-    }
-    ranked = sorted(fits, key=fits.__getitem__, reverse=True)
-    if not ranked:
+    if not story.schedulers and prose.names_other_software(text):
         return []
     needed = (
         MIN_SHARED
@@ -84,10 +77,15 @@ def told_symptoms(text: str, fulltext: FullText, base: KnowledgeBase, *, has_err
         + MORE_WITHOUT_CLUSTER * (not story.schedulers and not prose.names_cluster_software(text))
         + MORE_BESIDE_ERROR * has_error
     )
-    best = base.entries[ranked[0]]
-    if story.shared(_telling_terms(best.title, best.symptoms)) < needed:
-        return []
-    return [entry_id for entry_id in ranked if fits[entry_id] >= max(MIN_FIT, RUNNER_UP_SHARE * fits[ranked[0]])]
+    ruled_out = prose.SCHEDULERS - story.schedulers if story.schedulers else set()
+    proposed = {entry_id: base.entries[entry_id] for entry_id, _ in fulltext.best(story.terms, CANDIDATES, "symptoms")}
+    fits = {
+        entry_id: story.fit(system_of(entry_id), entry)
+        for entry_id, entry in proposed.items()
+        if system_of(entry_id) not in ruled_out and story.shared(_telling_terms(entry.title, entry.symptoms)) >= needed
+    }
+    floor = max(MIN_FIT, RUNNER_UP_SHARE * max(fits.values(), default=0))
+    return sorted((entry_id for entry_id in fits if fits[entry_id] >= floor), key=fits.__getitem__, reverse=True)
 
 
 @lru_cache(maxsize=20_000)

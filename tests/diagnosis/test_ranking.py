@@ -57,6 +57,7 @@ def engine(engine_of):
         (["how do I drain slurm nodes for a kernel update?"], "nothing", []),
         (["our kubernetes nodes drain right after a kernel update"], "nothing", []),
         (["our condor nodes drain right after a kernel update"], "nothing", []),
+        (["slurmctld: nodes drain right after a kernel update"], "nothing", []),
         (["is the kernel update still on Tuesday?"], "nothing", []),
         (["I'll paste the error when I am back"], "nothing", []),
         (["finished with 0 errors"], "nothing", []),
