@@ -103,7 +103,11 @@ def mca_parameters(files: Files) -> Iterator[str]:
         for member in members:
             yield from mca_component(files, framework, member, members)
     for parts in found(rf"var_register(?:_synonym\s*\([^,]+,|\s*\(){_PART * 4}", files):
-        yield "_".join(part.strip('"') for part in parts[1:] if part not in ("NULL", '""'))
+        project, framework, *rest = (part.replace("NULL", "").strip('"') for part in parts)
+        yield "_".join(filter(None, (framework, *rest)))
+        if not framework:
+            # Such a variable usually goes by its long name, which starts with the project.
+            yield "_".join(filter(None, (project, *rest)))
 
 
 def mca_component(files: Files, framework: str, component: str, members: set[str]) -> Iterator[str]:
