@@ -2,21 +2,29 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from bot.archives.mail import digest
 from bot.archives.saved import SAVED
 from bot.archives.summary import Summary
-from bot.archives.threads import Thread, bare_subject
+from bot.archives.threads import bare_subject
 from bot.curation.drafts import MOST_THREADS_NAMED, Draft, make_draft, slug
 from bot.curation.phrases import shape
 
 
-def full_names(threads: Iterable[Thread]) -> set[str]:
-    """The writers' first and last names, as other threads may mention them."""
-    names = {message.name for thread in threads for message in thread}
-    return {f"{words[0]} {words[-1]}" for name in names if len(words := name.split()) > 1}
+def known_names(threads: Sequence[Summary]) -> set[str]:
+    """The names of all the list's writers, since a thread may mention someone who did not write in it.
+
+    A name that the list also uses as a word, such as Long or May, counts only beside the rest of the name.
+    """
+    words = {word for thread in threads for word in _told(thread).split()}
+    single = {name for thread in threads for name in thread.people if name.istitle() and name.lower() not in words}
+    return single | {name for thread in threads for name in thread.people if " " in name}
+
+
+def _told(thread: Summary) -> str:
+    return f"{thread.subject} {thread.opening} {thread.remedy.text if thread.remedy else ''}"
 
 
 def draft_faults(threads: Iterable[Summary], names: Collection[str]) -> list[Draft]:
@@ -40,15 +48,17 @@ def _fault_key(thread: Summary) -> tuple[str, ...]:
 def _draft(key: tuple[str, ...], group: list[Summary], names: Collection[str]) -> Draft:
     group = sorted(group, key=lambda thread: (not thread.confirmed, not thread.remedy))
     best, by_error = group[0], len(key) > 1
-    text = f"{best.subject} {best.opening} {best.remedy.text if best.remedy else ''}"
-    mentioned = {pair for pair in re.findall(r"(?=\b(\w+ \w+))", text) if pair in names}
+    lines = [thread.error.line for thread in group if thread.error and by_error]
+    text = " ".join([_told(best), *lines])
+    mentioned = {*re.findall(r"\w+", text), *re.findall(r"(?=\b(\w+ \w+))", text)}
+    people = best.people | {name for name in mentioned if name in names}
     draft = make_draft(
-        [thread.error.line for thread in group if thread.error and by_error],
+        lines,
         told=re.split(r"\n\s*\n", best.opening)[0] or bare_subject(best.subject),
         title=bare_subject(best.subject),
         remedy=best.remedy.text if best.remedy else None,
         sources=[thread.url for thread in group if thread.url][:MOST_THREADS_NAMED],
-        people=best.people | mentioned,
+        people=people,
     )
     # The name rests on what all occurrences share, so that a later import finds the same file.
     kept = set(shape(draft.example or ""))

@@ -26,7 +26,7 @@ class Summary:
     remedy: Remedy | None
     entry: str | None
     people: frozenset[str]
-    """The writers' names and logins, word by word."""
+    """The writers' logins and names, both whole and word by word."""
 
     @property
     def confirmed(self) -> bool:
@@ -119,4 +119,5 @@ def _name_words(message: Message) -> list[str]:
     login = message.address.partition("@")[0].strip()
     # HyperKitty's exports have no names, but an address such as ada.byron@ spells one.
     names = re.findall(r"[^\W\d_]{2,}", message.name.partition(" via ")[0] or (login if "." in login else ""))
-    return [login, *(name.title() for name in names), *(name for name in names if not name.islower())]
+    full_name = [f"{names[0]} {names[-1]}".title()] if len(names) > 1 else []
+    return [login, *full_name, *(name.title() for name in names), *(name for name in names if not name.islower())]

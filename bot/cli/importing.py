@@ -8,7 +8,7 @@ import click
 from rich.console import Console
 from rich.text import Text
 
-from bot.archives.drafting import draft_faults, full_names
+from bot.archives.drafting import draft_faults, known_names
 from bot.archives.importer import Importer
 from bot.archives.summary import Summary
 from bot.cli.terminal import complain, plain
@@ -42,7 +42,7 @@ def import_archives(sources: tuple[str, ...], as_json: bool, drafts: Path | None
         click.echo(_json_line(summary))
     report = [_totals(importer, len(threads), summaries)] if threads else []
     if drafts and threads:
-        report += _draft(summaries, full_names(threads), drafts, include_covered)
+        report += _draft(summaries, drafts, include_covered)
     for line in report:
         click.echo(plain(line), err=as_json)
     if not all(succeeded):
@@ -77,8 +77,9 @@ def _totals(importer: Importer, threads: int, examined: Sequence[Summary]) -> st
     return f"{counts}{changed}{found if examined else ''}."
 
 
-def _draft(threads: Sequence[Summary], names: set[str], folder: Path, include_covered: bool) -> list[str]:
+def _draft(threads: Sequence[Summary], folder: Path, include_covered: bool) -> list[str]:
     """Brings the folder up to date, and returns what to tell the maintainer."""
+    names = known_names(threads)
     drafts = draft_faults([thread for thread in threads if include_covered or not thread.entry], names)
     covered = draft_faults([thread for thread in threads if thread.entry], names)
     for name in {draft.name for draft in covered} - {draft.name for draft in drafts}:

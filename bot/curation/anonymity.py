@@ -6,7 +6,10 @@ from collections.abc import Collection
 from bot.diagnosis.secrets import mask
 
 _DOMAIN = r"(?:[a-z\d-]{1,40}\.){1,6}"
-_ENDINGS = "com|org|net|edu|gov|mil|local|internal|uk|de|fr|ch|it|es|nl|ca|au|jp|cn|tw|br|se|no|dk|fi|at|be|eu|za|ru|in"
+_ENDINGS = (
+    "com|org|net|edu|gov|mil|local|internal|corp|lan|cluster|localdomain"
+    "|uk|de|fr|ch|it|es|nl|ca|au|jp|cn|tw|br|se|no|dk|fi|at|be|eu|za|ru|in|kr|nz|mx|pt|cz|hu|il|ie|gr|sg|hk"
+)
 _REPLACEMENTS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -14,7 +17,9 @@ _REPLACEMENTS = [
         (r"(?<=://)[^/\s@]{1,200}@", ""),
         (r"/~[\w.-]+", "/~user"),
         (rf"(?i)(?<![\w.+-])[\w.+-]{{1,64}}(?: at | \(a\) )(?:{_DOMAIN}(?:{_ENDINGS})\b|[\w-]+(?=:[~/]))", "user@host"),
+        (r"(?<=[\"'])[\w.-]{1,32} at [\d.]{7,15}\b", "user@host"),
         (r"(?<=\[)[\w.-]{1,32} at [\w.-]{1,64}", "user@host"),
+        (r"(?<=\[)[A-Za-z][\w.-]{0,60}(?=:\d{3,7}\])", "host"),
         (r"\S{1,64} @end\|ng \|rom \S+", "user@host"),
         (r"(?<![\w.+-])[\w.+-]{1,64}@(?![A-Z]+_)[A-Za-z][\w.-]*", "user@host"),
         (r"(?<![\w.])(?!127\.|0\.0\.0\.0)(?:\d{1,3}\.){3}\d{1,3}(?![\w]|\.\d)", "192.0.2.1"),

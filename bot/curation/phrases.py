@@ -4,27 +4,36 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.entries.specificity import why_too_generic
 from bot.store.error_tokens import Token, message_tokens
 
 _MOST_TOKENS = 12
-_ENOUGH_WORDS = 3
+_ENOUGH_WORDS = 4
+_TEXT_KINDS = ("word", "name", "quoted")
+_ANNOUNCES = re.compile(r"[:,]\W*$")
 _HOLE = re.compile(r"(?<![${%])\{(\w+(?:\.\.\.)?)\}")
 
 
 def shape(line: str) -> tuple[str, ...]:
     """What occurrences of one error share. Names count only where the plain words are too few to tell errors apart."""
     tokens = [token for token in _head(line) if token.letters]
-    words = [token.letters for token in tokens if token.kind == "word"]
-    if len(words) >= _ENOUGH_WORDS:
-        return tuple(words)
-    return tuple(token.letters for token in tokens if token.kind in ("word", "name"))
+    kinds = ("word",) if _has_enough_words(tokens) else _TEXT_KINDS
+    return tuple(token.letters for token in tokens if token.kind in kinds)
+
+
+def is_telling(line: str) -> bool:
+    """Whether the line says more than any program might."""
+    phrase = propose_phrase([line])
+    is_whole = len(phrase.split()) >= _ENOUGH_WORDS and not _ANNOUNCES.search(line)
+    return is_whole and not why_too_generic(phrase, in_company=False)
 
 
 def propose_phrase(lines: Sequence[str]) -> str:
     """The first line's message, with a hole for each value and for each name that differs in the other lines."""
     occurrences = [_head(line) for line in lines]
     shared = set.intersection(*({token.letters for token in tokens} for tokens in occurrences))
-    parts = [(token, _varies(token, shared)) for token in occurrences[0]]
+    kinds = ("word", "name") if _has_enough_words(occurrences[0]) else _TEXT_KINDS
+    parts = [(token, _varies(token, kinds, shared)) for token in occurrences[0]]
     fixed = [index for index, (token, varies) in enumerate(parts) if token.letters and not varies]
     return _write(parts[fixed[0] : fixed[-1] + 1]) if fixed else ""
 
@@ -38,8 +47,12 @@ def _head(line: str) -> list[Token]:
     return message_tokens(line)[:_MOST_TOKENS]
 
 
-def _varies(token: Token, shared: set[str]) -> bool:
-    return token.kind not in ("word", "name") or (bool(token.letters) and token.letters not in shared)
+def _has_enough_words(tokens: list[Token]) -> bool:
+    return sum(token.kind == "word" and bool(token.letters) for token in tokens) >= _ENOUGH_WORDS
+
+
+def _varies(token: Token, fixed_kinds: tuple[str, ...], shared: set[str]) -> bool:
+    return token.kind not in fixed_kinds or (bool(token.letters) and token.letters not in shared)
 
 
 def _write(parts: list[tuple[Token, bool]]) -> str:
@@ -56,4 +69,4 @@ def _write(parts: list[tuple[Token, bool]]) -> str:
             used[name] += 1
             words.append(f"{{{name}{used[name] if used[name] > 1 else ''}}}")
         after_hole = varies or (after_hole and not token.letters and bool(words.pop()))
-    return " ".join(words).strip(" ,;:.")
+    return " ".join(words).strip(" ,;:.*").removesuffix(' "')

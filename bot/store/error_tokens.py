@@ -8,11 +8,12 @@ Kind = Literal["word", "name", "quoted", "path", "host", "number"]
 
 _LONGEST_LINE = 500
 _PREFIX = re.compile(
-    r"""(?: [\s>|*!=#-]+ | \[[^\]]{0,60}\]:? | \d[\d/:.,T+-]*Z?(?=\s) | (?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?=\ [A-Z])
+    r"""(?: [\s>|*!=#-]+ | \[[^\]]{0,60}\](?:,\w+\])?:? | \d[\d/:.,T+-]*Z?(?=\s)
+          | (?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?=\ [A-Z])
           | (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\ +\d+\ [\d:]+\ \S+ | [\w./-]+\[\d+\]:
-          | (?:[\w./+-]+(?::\d+|\(\d+\))*:\ )?(?i:error|fatal|warning)\ ?:(?=(?:\ +\S+){3})
+          | (?:[\w./+-]+(?::\d+|\(\d+\))*:\ )?(?i:(?:fatal\ )?error|fatal|warning)\ ?:(?=(?:\ +\S+){3})
           | (?:"?Error\ \w+\ [^:]*?|.*?[),])\ +\??:(?:\s|\\n)+(?=\S+\ \S)  # R names the call: "Error in f(x) : "
-          | \d+:(?=\ ) )*""",
+    )*""",
     re.VERBOSE,
 )
 _KINDS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
@@ -50,7 +51,7 @@ def shape(line: str) -> str:
 
 
 def split_tokens(text: str) -> list[Token]:
-    words = text.split()
+    words = text.replace("\\n", " ").split()
     return [Token(word, _kind(word, before)) for before, word in zip(["", *words], words, strict=False)]
 
 

@@ -52,10 +52,19 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
-@pytest.fixture
-def web():
+def serve():
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.pages, server.asked, server.url = {}, [], f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()
+
+
+@pytest.fixture
+def web():
+    yield from serve()
+
+
+@pytest.fixture
+def other_web():
+    yield from serve()

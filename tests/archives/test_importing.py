@@ -1,13 +1,17 @@
 import gzip
 import io
 import random
+import re
 
 import pytest
+from click.testing import CliRunner
 
 from bot.archives.files import read_stream
+from bot.archives.importer import Importer
+from bot.cli.main import main
 from bot.entries.loading import load_knowledge
 from bot.locations import data_dir
-from bot.store.threads import similar_threads
+from bot.store.threads import open_threads, search_threads, similar_threads
 
 ERROR = "widgetd: error: cannot attach segment {} to the ledger pool"
 
@@ -105,3 +109,94 @@ def test_a_damaged_message_costs_no_other(mail):
             damaged[at:at] = chance.choice(pieces)
         data = mail(1, "Text").encode() + damaged + mail(3, "Text").encode()
         assert {"1@x", "3@x"} <= {message.id for message in read_stream(io.BytesIO(data), "m", lambda _: None)}
+
+
+def hpcmedic(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)))
+
+
+def test_a_second_import_examines_only_what_changed(mbox, mail, run_import):
+    run_import(mbox)
+    mbox.write_text(mbox.read_text() + mail(6, "Try the zeppelin flag.", sender="Alan Kay", parent=4))
+    assert "1 new. Threads: 3, of which 1 new or changed" in hpcmedic("import", mbox).stdout
+    assert [(thread.subject, thread.messages) for thread in search_threads("zeppelin")] == [("Again", 2)]
+
+
+def test_an_import_stopped_before_its_threads_resumes(mbox, run_import):
+    with open_threads() as store:
+        Importer(store, pytest.fail).add(str(mbox))
+    assert "0 new. Threads: 3 (" in hpcmedic("import", mbox).stdout
+    assert search_threads("ledger")
+
+
+def test_a_draft_says_how_to_read_its_threads(mbox, run_import, tmp_path):
+    run_import("--drafts", tmp_path / "drafts", mbox)
+    (draft,) = (tmp_path / "drafts").glob("*.yaml")
+    command = re.search(r"hpcmedic (kb thread .*)", draft.read_text())[1]
+    shown = hpcmedic(*command.split()).stdout
+    assert "==== asker\nThanks, that worked." in shown
+    assert "seg_b" in shown
+    assert "No imported thread" in hpcmedic("kb", "thread", "absent").stderr
+
+
+@pytest.mark.parametrize("edit", ["", "# mine\n"])
+def test_a_covered_draft_goes_unless_it_was_edited(mbox, run_import, tmp_path, edit):
+    run_import("--drafts", tmp_path / "drafts", "--include-covered", mbox)
+    (draft,) = (tmp_path / "drafts").glob("flux*.yaml")
+    draft.write_text(draft.read_text() + edit)
+    run_import("--drafts", tmp_path / "drafts", mbox)
+    assert draft.exists() == bool(edit)
+
+
+def test_a_damaged_store_does_not_stop_an_answer():
+    (data_dir() / "threads.sqlite").write_text("not a database" * 100)
+    assert similar_threads(ERROR.format("seg_b")) == []
+
+
+def read(data):
+    warnings = []
+    return list(read_stream(io.BytesIO(data), "m", warnings.append)), warnings
+
+
+def test_a_gzip_bomb_is_refused_and_earlier_mail_kept(mail):
+    messages, (warning,) = read(
+        gzip.compress((mail(1, "Text") + mail(2, "Text") + ("x" * 99 + "\n") * 300_000).encode())
+    )
+    assert [message.id for message in messages] == ["1@x"]
+    assert "200 times" in warning
+
+
+def test_a_cut_gzip_file_keeps_its_first_messages(mail):
+    chance = random.Random(1)
+    packed = gzip.compress("".join(mail(number, chance.randbytes(2000).hex()) for number in range(50)).encode())
+    messages, (warning,) = read(packed[: len(packed) // 2])
+    assert len(messages) > 15
+    assert "cut short" in warning
+
+
+def test_a_huge_message_is_skipped_with_its_line(mail, monkeypatch):
+    monkeypatch.setattr("bot.archives.mail.LARGEST_MESSAGE", 1000)
+    messages, (warning,) = read((mail(1, "long line\n" * 200) + mail(2, "Text")).encode())
+    assert [message.id for message in messages] == ["2@x"]
+    assert warning.startswith("m:1: skipped")
+
+
+def test_a_maildir_is_read_without_its_unfinished_mail(tmp_path, mail, run_import):
+    for number, folder in enumerate(["cur", "new", "tmp"]):
+        (tmp_path / "box" / folder).mkdir(parents=True)
+        (tmp_path / "box" / folder / "1:2,S").write_text(mail(number, "Text", subject=folder).partition("\n")[2])
+    assert [thread["subject"] for thread in run_import(tmp_path / "box").threads] == ["cur", "new"]
+
+
+def test_a_draft_names_no_writer_of_any_thread(tmp_path, mail, run_import):
+    advice = "Use the flag that Hopper found, as Grace Long did. Long runs need it. Try token=ghp_" + "a1B2" * 9
+    (tmp_path / "m").write_text(
+        mail(1, f"{ERROR.format('/home/byron/x')} for byron")
+        + mail(2, advice, sender="Alan Kay", parent=1)
+        + mail(3, "A long talk", sender="Grace Long", subject="Talk")
+        + mail(4, "Another", sender="Mary Hopper", subject="Other")
+    )
+    run_import("--drafts", tmp_path / "drafts", tmp_path / "m")
+    (draft,) = (tmp_path / "drafts").glob("*.yaml")
+    assert not re.search("(?i)byron|hopper|grace|a1B2", draft.name + draft.read_text())
+    assert "Long runs need it" in draft.read_text()
