@@ -27,7 +27,8 @@ _NO_COMPLAINT = _any_of(r"""
     |no (?:hangs|crashes|problems|issues|failures)|smoothly|reminder|fyi
     |heads.up|will be|please (?:don['\u2019]t|do not|use)|slides|workshop|seminar|webinar|training session
     |^\W*(?:how (?:do|can|should|many|much|long)|what(?:['\u2019]s| is| are) the|is there|is it (?:ok|possible|allowed)
-    |(?:can|could|may|should) (?:i|we|you|someone)|do (?:we|i|you)|does|which|who|where (?:do|can|is))""")
+    |(?:can|could|may|should) (?:i|we|you|someone)|do (?:we|i|you)|does|which|who|where (?:do|can|is)
+    |(?:is|are|will|when)(?=[^.?!]*\?\s*$))""")
 _OTHER_SOFTWARE = _any_of(r"""
     kubernetes|k8s|kubectl|kubelet|pods?|helm|terraform|jenkins|gitlab|github|kafka|redis|rabbitmq|celery|sidekiq|laravel
     |django|postgres\w*|elasticsearch|cassandra|npm|gradle|android|nginx|printer|wifi""")
