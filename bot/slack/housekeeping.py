@@ -6,7 +6,7 @@ import time
 from bot.entries.problems import Problem
 from bot.slack import metrics
 from bot.slack.context import Bot
-from bot.slack.tasks import CatchUp, Removal, StaffAlert, short_hash
+from bot.slack.tasks import CatchUp, Recheck, Removal, StaffAlert, short_hash
 from bot.store import channels, erasure, heartbeat, jobs, posts
 from bot.store.database import StoreError
 
@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 EXPIRY_SECONDS = 3600
 UNNOTICED_SECONDS = 60  # a socket can be dead this long before the heartbeat stops
 CATCH_UP_SECONDS = 12 * 3600  # an answer later than this only revives a stale thread
+RETRIED_SECONDS = 240  # after a shorter absence, Slack's own retries bring every deletion
+RECHECKS = 2000
 
 
 class Housekeeper:
@@ -48,6 +50,12 @@ class Housekeeper:
             for task in (CatchUp(channel=channel, since=since) for channel in channels.known(self._bot.store)):
                 if task.lane not in under_way:
                     self._bot.queue.add(f"{task.lane}:{session}", task)
+            self._recheck(last)
+
+    def _recheck(self, last_heard: float) -> None:
+        if time.time() - last_heard > RETRIED_SECONDS:
+            task = Recheck(since=last_heard - UNNOTICED_SECONDS, before=f"{time.time() + 1:.6f}", left=RECHECKS)
+            self._bot.queue.add(f"recheck:{task.since}", task)
 
     def _tidy(self) -> None:
         store = self._bot.store

@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -26,19 +27,19 @@ class Queue:
         self._busy_lanes: set[str] = set()
         self._news: dict[str, threading.Condition] = defaultdict(lambda: threading.Condition(self._lock))
 
-    def add(self, key: str, task: Task) -> None:
+    def add(self, key: str, task: Task, *, delay: float = 0) -> None:
         """Stores a task, unless one with this key was stored before."""
-        jobs.add(self._store, as_job(key, task))
-        self.wake(task.pool)
+        jobs.add(self._store, replace(_as_job(key, task), due=time.time() + delay))
+        self._wake(task.pool)
 
     def add_revision(self, task: tasks.ThreadTask, revision: float) -> None:
         """Stores a task about a message, unless this or a later version of the message was taken in before."""
         with self._store.transaction():
             if jobs.advance_revision(self._store, task.channel, task.ts, task.thread, revision):
-                jobs.add(self._store, as_job(f"{task.channel}:{task.ts}:{revision}", task))
-        self.wake(task.pool)
+                jobs.add(self._store, _as_job(f"{task.channel}:{task.ts}:{revision}", task))
+        self._wake(task.pool)
 
-    def wake(self, pool: str) -> None:
+    def _wake(self, pool: str) -> None:
         with self._lock:
             self._news[pool].notify()
 
@@ -64,7 +65,7 @@ class Queue:
             return not self._busy_lanes and not jobs.waiting(self._store, due_by=time.time())
 
 
-def as_job(key: str, task: Task) -> Job:
+def _as_job(key: str, task: Task) -> Job:
     kind = type(task).__name__
     payload = _adapter(kind).dump_json(task).decode()
     return Job(key=key, kind=kind, pool=task.pool, lane=task.lane or key, user=task.owner, payload=payload)

@@ -70,6 +70,14 @@ class ThreadTask(Task):
     def lane(self) -> str | None:
         return f"{self.channel}:{self.thread}"
 
+    @property
+    def in_thread(self) -> bool:
+        return self.thread != self.ts
+
+    @property
+    def answer_id(self) -> str:
+        return short_hash(self.channel, self.ts)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Paste(ThreadTask):
@@ -88,15 +96,11 @@ class Paste(ThreadTask):
 
     @property
     def pool(self) -> str:
-        return "files" if self.files or (self.asked and self.thread != self.ts) else self.POOL
+        return "files" if self.files or (self.asked and self.in_thread) else self.POOL
 
     @property
     def owner(self) -> str:
         return self.user
-
-    @property
-    def answer_id(self) -> str:
-        return short_hash(self.channel, self.ts)
 
     @property
     def origins(self) -> list[Origin]:
@@ -183,6 +187,16 @@ class CatchUp(Task):
     @property
     def lane(self) -> str:
         return f"catch-up:{self.channel}:{self.thread}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recheck(Task):
+    """Looks whether the next older message that an answer rests on was deleted or edited during downtime."""
+
+    POOL = "past"
+    since: float
+    before: str
+    left: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -22,6 +22,12 @@ def made_from(store: Store, channel: str, ts: str) -> list[str]:
     return [row["answer"] for row in store.rows("select answer from origins where channel = ? and ts = ?", channel, ts)]
 
 
+def origin_before(store: Store, ts: str) -> tuple[str, str] | None:
+    """The channel and ts of the next older message that an answer rests on."""
+    row = store.row("select channel, ts from origins where ts < ? order by ts desc limit 1", ts)
+    return (row["channel"], row["ts"]) if row else None
+
+
 def forget(store: Store, user: str) -> tuple[int, int]:
     """Erases all that is held of one person. Returns the numbers of answers and of votes."""
     with store.transaction():

@@ -26,11 +26,11 @@ class Job:
     """Runs that ended in a fault of the bot's own, or in the death of the process."""
 
 
-def add(store: Store, job: Job) -> bool:
-    """False if this job was added before."""
+def add(store: Store, job: Job) -> None:
+    """Does nothing if this job was added before."""
     columns = "key, kind, pool, lane, user, payload, created, due"
     values = (job.key, job.kind, job.pool, job.lane, job.user, job.payload, time.time(), job.due)
-    return store.write(f"insert or ignore into jobs ({columns}) values (?, ?, ?, ?, ?, ?, ?, ?)", *values) > 0
+    store.write(f"insert or ignore into jobs ({columns}) values (?, ?, ?, ?, ?, ?, ?, ?)", *values)
 
 
 def claim(store: Store, pool: str, busy_lanes: set[str]) -> Job | None:

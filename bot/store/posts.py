@@ -19,6 +19,18 @@ class Post:
     created: float = field(default_factory=time.time)
 
 
+def reply_key(answer_id: str) -> str:
+    return f"{answer_id}:reply"
+
+
+def trial_key(answer_id: str) -> str:
+    return f"{answer_id}:trial"
+
+
+def hand_over_key(answer_id: str) -> str:
+    return f"{answer_id}:hand-over"
+
+
 def save(store: Store, post: Post) -> None:
     # A post that was doomed while it was on its way stays doomed.
     store.save("posts", {column: value for column, value in vars(post).items() if column != "doomed"})

@@ -21,20 +21,25 @@ QUICK = {"workers.FIRST_RETRY_SECONDS": 0.005, "queue.POLL_SECONDS": 0.02, "serv
 
 
 @pytest.fixture(scope="module")
-def running(tmp_path_factory):
+def knowledge():
+    return KNOWLEDGE
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory, knowledge):
     """One service for a module, as starting and stopping takes a second."""
     site = tmp_path_factory.mktemp("site")
     (site / "site.yaml").write_text("support: https://help.example.org/new\ndocs: https://docs.example.org\n")
     folders = {"HPCMEDIC_DATA_DIR": str(tmp_path_factory.mktemp("data")), "HPCMEDIC_KNOWLEDGE_DIR": str(site)}
     with Workspace() as slack, pytest.MonkeyPatch.context() as monkeypatch, patch.dict("os.environ", folders):
-        monkeypatch.setattr("bot.store.engine_cache.BUILT_IN_KNOWLEDGE", KNOWLEDGE)
+        monkeypatch.setattr("bot.store.engine_cache.BUILT_IN_KNOWLEDGE", knowledge)
         for name, value in QUICK.items():
             monkeypatch.setattr(f"bot.slack.{name}", value)
         stop = threading.Event()
         thread = threading.Thread(target=service.serve, args=(read_settings(slack.environment | STAFFING), stop))
         thread.start()
         try:
-            wait_for(lambda: slack.connected)
+            wait_for(lambda: slack.connected, seconds=120)
             with closing(Store(database_path())) as store:
                 yield slack, store, folders
         finally:

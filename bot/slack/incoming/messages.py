@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.diagnosis.secrets import mask
 from bot.slack.api import Json
 from bot.slack.context import Bot
+from bot.slack.incoming.redaction import redact
 from bot.slack.incoming.splits import Splits
 from bot.slack.incoming.text import email_text, message_files, message_text
 from bot.slack.tasks import Deletion, File, Paste
@@ -37,8 +38,10 @@ def take_message(bot: Bot, channel: Channel, message: Json, revision: float, spl
     paste = _as_paste(bot, channel, message, revision)
     if is_staff_answer(bot, message):
         channels.mark_staffed(bot.store, channel.id, paste.thread)
-    if paste.from_bot and not (channel.reads_bots and paste.thread == paste.ts):
+    if paste.from_bot and not (channel.reads_bots and not paste.in_thread):
         return  # in a thread, another bot may be answering this one
+    if revision > 0 and jobs.thread_of(bot.store, channel.id, paste.ts) not in (None, paste.thread):
+        return  # a later part of a split paste, whose answer stands under the first
     if splits and not paste.from_bot:
         paste = _joined(bot, splits, paste, message)
     if paste.asked or channel.mode != "mention" or _was_handled(bot, paste):
@@ -47,11 +50,12 @@ def take_message(bot: Bot, channel: Channel, message: Json, revision: float, spl
 
 def take_deletion(bot: Bot, channel: Channel, message: Json) -> None:
     ts = message["ts"]
-    thread = jobs.thread_of(bot.store, channel.id, ts)
+    # In a thread there may be a reply that quotes it, even if the record of that has expired.
+    thread = jobs.thread_of(bot.store, channel.id, ts) or (None if bot.me.wrote(message) else message.get("thread_ts"))
     if thread or message.get("subtype") == "tombstone":
         bot.queue.add_revision(Deletion(channel=channel.id, thread=thread or ts, ts=ts), jobs.DELETED)
     else:  # the message itself may still be on its way, as a retry
-        jobs.advance_revision(bot.store, channel.id, ts, message.get("thread_ts") or ts, jobs.DELETED)
+        jobs.advance_revision(bot.store, channel.id, ts, ts, jobs.DELETED)
 
 
 def edit_time(message: Json) -> float:
@@ -76,6 +80,7 @@ def _take_change(bot: Bot, channel: Channel, event: Json) -> None:
     if message.get("subtype") == "tombstone":
         take_deletion(bot, channel, message)
     elif _content(bot, message) != _content(bot, previous):  # a link preview is a change too
+        redact(bot, channel.id, message, previous or None)
         revision = max(float(event.get("ts") or 0), edit_time(message), 1)
         late = revision - float(message["ts"]) > LATE_EDIT_SECONDS and not _mentions_me(bot, message)
         if not late or jobs.thread_of(bot.store, channel.id, message["ts"]):
@@ -124,9 +129,8 @@ def _was_handled(bot: Bot, paste: Paste) -> bool:
 def _queue_if_needed(bot: Bot, paste: Paste) -> None:
     report = bot.diagnose(paste.text)
     # The text is needed only in a thread, where it is diagnosed again with what came before.
-    in_thread = paste.thread != paste.ts
-    shows_a_fault = report.verdict != "nothing" or (in_thread and _changes_the_picture(bot, paste))
-    text = mask(paste.text) if shows_a_fault and in_thread else ""
+    shows_a_fault = report.verdict != "nothing" or (paste.in_thread and _changes_the_picture(bot, paste))
+    text = mask(paste.text) if shows_a_fault and paste.in_thread else ""
     if shows_a_fault or paste.files or paste.asked or _was_handled(bot, paste):
         bot.queue.add_revision(replace(paste, text=text, report=report), paste.revision)
     elif paste.revision > 0:  # the version before the edit may still be on its way, as a retry

@@ -26,7 +26,7 @@ class Splits:
 
     def join(self, paste: Paste, raw_text: str) -> Paste:
         """The paste itself, or, if it continues an earlier one, a new revision of that one with both texts."""
-        key = (paste.channel, "" if paste.thread == paste.ts else paste.thread, paste.user)
+        key = (paste.channel, paste.thread if paste.in_thread else "", paste.user)
         with self._lock:
             start = self._starts.get(key)
             if start and float(paste.ts) <= float(start.last_ts):

@@ -34,8 +34,7 @@ class Message:
         return replace(self, blocks=[self.blocks[0] | {"block_id": mark}, *self.blocks[1:]])
 
     def as_plain_text(self) -> "Message":
-        words = clip("\n".join(filter(None, map(text_of, self.blocks))), TEXT_CHARACTERS)
-        return replace(self, blocks=[{"type": "section", "text": plain(words)}])
+        return replace(self, blocks=[_flattened(self.blocks, MESSAGE_CHARACTERS - 200)])
 
 
 def say(text: str, *more: Json) -> Message:
@@ -54,7 +53,18 @@ def fitting(blocks: Sequence[Json], characters: int, count: int) -> list[Json]:
     kept = list(blocks[: count - 1])
     while len(kept) > 1 and size(kept) > characters - 200:
         kept.pop()
+    if size(kept) > characters - 200:
+        mark = {key: value for key, value in kept[0].items() if key == "block_id"}
+        kept = [_flattened(kept, characters - 300) | mark]
     return [*kept, small("The rest does not fit in Slack.")]
+
+
+def _flattened(blocks: Sequence[Json], characters: int) -> Json:
+    """Their words as one block of at most this size."""
+    text = plain("\n".join(filter(None, map(text_of, blocks))))
+    while size([block := {"type": "section", "text": text}]) > characters:
+        text = plain(text["text"], len(text["text"]) * 3 // 4)
+    return block
 
 
 def clip(text: str, limit: int) -> str:

@@ -1,6 +1,7 @@
 """One finding as blocks: its opening, its advice and its sources."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from bot.diagnosis import wording
 from bot.diagnosis.report import Finding
@@ -8,14 +9,14 @@ from bot.entries.model import Actor, Change, Site, Step
 from bot.slack.api import Json
 from bot.slack.views import blocks as b
 
-QUOTED_LINES = 2
+TWO_QUOTES_CHARACTERS = 400
 SOURCES = 4
 CHECKS_ON_FIRST_SCREEN = 2
 
 
 def opening(finding: Finding) -> list[Json]:
     """The title, the line that shows the fault, its cause, and the site's own note."""
-    quote = "\n".join(dict.fromkeys(line.text for line in finding.evidence[:QUOTED_LINES]))
+    quote = _quote(finding)
     blocks = [b.header(finding.title), *([b.rich(b.code(quote))] if quote else [])]
     if repeats := wording.repeats_label(finding):
         blocks.append(b.small(b.clip(repeats, 200)))
@@ -32,34 +33,56 @@ def advice(steps: Sequence[Step], changes: Sequence[Change]) -> list[Json]:
 
 
 def sources(finding: Finding, site: Site) -> Json:
-    links = [(url, _source_name(url)) for url in finding.sources[:SOURCES]] + [
-        (site.docs or "", "this cluster's guide")
-    ]
+    links = [(url, _source_name(url)) for url in finding.sources[:SOURCES]]
+    links.append((site.docs or "", "this cluster's guide"))
     shown = [f"<{b.escape(url)}|{b.escape(label)}>" for url, label in links if b.is_web_link(url)]
     return b.small_markup(f"`{b.escape(finding.id)}`" + (f"  ·  Sources: {', '.join(shown)}" if shown else ""))
+
+
+def gist(finding: Finding) -> Json:
+    """The cause and the first remedy, by which to choose between entries."""
+    remedy = f" {_fix_label(finding.changes[0])}{summary(finding.changes[0])}" if finding.changes else ""
+    return b.small(b.clip(f"{finding.cause}{remedy}".replace("`", ""), 700))
 
 
 def summary(change: Change) -> str:
     """A change in one line."""
     edits = [f"{label} `{' '.join(lines.split())}`" for label, lines in wording.edits(change)]
-    return change.do or next(iter(edits), None) or " ".join(f"Run `{command}`" for command in change.apply[:1])
+    what = change.do or next(iter(edits), None) or " ".join(f"Run `{command}`" for command in change.apply[:1])
+    return f"{condition}: {what}" if (condition := wording.condition_label(change)) else what
+
+
+def _quote(finding: Finding) -> str:
+    """The first line, and a second if both are short. Two long ones are mostly cuts of the same flattened text."""
+    lines = list(dict.fromkeys(line.text for line in finding.evidence[:2]))
+    return "\n".join(lines if sum(map(len, lines)) <= TWO_QUOTES_CHARACTERS else lines[:1])
 
 
 def _preview(steps: Sequence[Step], changes: Sequence[Change]) -> list[Json]:
     """Names the first change at the top, when checks would push it off the first screen."""
     if not changes or sum(step.by in ("user", changes[0].by) for step in steps) <= CHECKS_ON_FIRST_SCREEN:
         return []
-    label = "Likely fix, for an administrator: " if changes[0].by == "admin" else "Likely fix: "
-    return [b.rich(b.labelled(label, summary(changes[0])))]
+    return [b.rich(b.labelled(_fix_label(changes[0]), summary(changes[0])))]
+
+
+def _fix_label(change: Change) -> str:
+    return "Likely fix, for an administrator: " if change.by == "admin" else "Likely fix: "
 
 
 def _work_of(actor: Actor, steps: Sequence[Step], changes: Sequence[Change]) -> list[Json]:
     # A block for each item, because Slack hides the end of a long block behind "see more".
     own_steps = [step for step in steps if step.by == actor]
     blocks = [_step(number, step) for number, step in enumerate(own_steps, 1)]
-    for number, change in enumerate((change for change in changes if change.by == actor), len(own_steps) + 1):
-        blocks += [_change(number, change), b.small(_sentence(wording.basis_label(change)))]
+    numbered = enumerate((change for change in changes if change.by == actor), len(own_steps) + 1)
+    for basis, run in groupby(numbered, key=lambda item: wording.basis_label(item[1])):
+        blocks += _changes(list(run), basis)
     return [{"type": "divider"}, b.markup(f"*{wording.ACTOR_LABELS[actor]}*"), *blocks] if blocks else []
+
+
+def _changes(numbered: Sequence[tuple[int, Change]], basis: str) -> list[Json]:
+    """Neighbours that are equally well founded say so once."""
+    which = f"{numbered[0][0]} {'and' if len(numbered) == 2 else 'to'} {numbered[-1][0]}: " * (len(numbered) > 1)
+    return [*(_change(number, change) for number, change in numbered), b.small(_sentence(which + basis))]
 
 
 def _step(number: int, step: Step) -> Json:
@@ -84,6 +107,7 @@ def _sentence(text: str) -> str:
 
 
 def _source_name(url: str) -> str:
-    """Its host; for GitHub, which would say nothing, the repository and the file or issue."""
+    """Its host and page; for GitHub, whose name would say nothing, the repository and the file or issue."""
     host, *path = url.partition("//")[2].partition("#")[0].strip("/").split("/")
-    return b.clip(f"{path[1]}/{path[-1]}" if host == "github.com" and len(path) > 2 else host.removeprefix("www."), 50)
+    place = path[1] if host == "github.com" and len(path) > 2 else host.removeprefix("www.")
+    return b.clip("/".join([place, *path[-1:]]), 50)

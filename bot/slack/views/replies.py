@@ -42,7 +42,8 @@ def reply(report: Report, frame: Frame) -> Message:
         return _unrecognised(report.suspect.text, frame)
     if frame.unread:
         return b.say("\n".join(frame.unread))
-    return Message("Nothing to diagnose", [b.markup(f"I see no error here to diagnose. {wording.WHAT_TO_PASTE}")])
+    words = b.markup(f"I see no error here that I can diagnose. {wording.WHAT_TO_PASTE}")  # or its entry is muted
+    return Message("Nothing to diagnose", [words, *support(frame.site)])
 
 
 def entry(
@@ -50,7 +51,7 @@ def entry(
 ) -> Message:
     """As much of a finding as fits. A button opens the rest."""
     top = [*_notices(frame), *lead, *parts.opening(finding)]
-    foot = [*_others(others[:OTHER_FINDINGS], frame, other_label), *_unread(frame), parts.sources(finding, frame.site)]
+    foot = [parts.sources(finding, frame.site), *_others(others, frame, other_label), *_unread(frame)]
     for steps, changes in _foldings(finding, frame.for_users):
         folded = _folded(finding, steps, changes)
         buttons = [*frame.buttons, *[_open_button("Show all", finding, frame)] * bool(folded)]
@@ -76,7 +77,8 @@ def brief(finding: Finding, permalink: str, frame: Frame) -> Message:
 
 def offer(report: Report, frame: Frame) -> Message:
     lead = b.markup("I am not sure what this is, so only you see this. One of these may fit:")
-    choices = [_choice(finding, frame, "") for finding in report.findings[:OTHER_FINDINGS]]
+    findings = report.findings[:OTHER_FINDINGS]
+    choices = [block for finding in findings for block in (_choice(finding, frame, ""), parts.gist(finding))]
     return Message("Entries that may fit", [*_notices(frame), lead, *choices])
 
 
@@ -130,7 +132,12 @@ def _folded(finding: Finding, steps: Sequence[Step], changes: Sequence[Change]) 
 
 
 def _others(others: Sequence[Finding], frame: Frame, label: str) -> list[Json]:
-    lines = [_choice(other, frame, f"{label or wording.ROLE_LABELS[other.role]}: ") for other in others]
+    """Consequences are only quoted: their titles would name causes that have just been ruled out."""
+    following = [other for other in others if other.role == "consequence" and other.evidence and not label]
+    apart = [other for other in others if other not in following][:OTHER_FINDINGS]
+    lines = [_choice(other, frame, f"{label or wording.ROLE_LABELS[other.role]}: ") for other in apart]
+    if quotes := dict.fromkeys(b.clip(other.evidence[0].text, 100) for other in following[:OTHER_FINDINGS]):
+        lines.append(b.small("\n".join(f"{wording.ROLE_LABELS['consequence']}: {quote}" for quote in quotes)))
     return [{"type": "divider"}, *lines] if lines else []
 
 

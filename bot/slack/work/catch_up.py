@@ -1,15 +1,19 @@
 """After downtime, takes in the messages that Slack has given up delivering."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.slack.api import Json, Refused
 from bot.slack.context import Bot
 from bot.slack.incoming.messages import edit_time, take_deletion, take_message
-from bot.slack.tasks import CatchUp
-from bot.store import channels, jobs, posts
+from bot.slack.incoming.redaction import redact
+from bot.slack.tasks import CatchUp, Recheck
+from bot.slack.work import lookups
+from bot.store import channels, erasure, jobs, posts
 from bot.store.channels import Channel
 
 OPEN_THREAD_SECONDS = 24 * 3600
+RECHECK_PAUSE_SECONDS = 3.0  # leaves most of Slack's 50 calls a minute to live work
 
 
 def catch_up(bot: Bot, task: CatchUp) -> None:
@@ -17,8 +21,30 @@ def catch_up(bot: Bot, task: CatchUp) -> None:
     with suppress(Refused):  # the bot has left the channel, or may not read its past
         if task.thread:
             _read_thread(bot, channel, task)
-        elif not (channel := _refreshed(bot, channel)).off:
+        elif not (channel := lookups.current_channel(bot, channel.id)).off:
             _read_channel(bot, channel, task.since)
+
+
+def recheck(bot: Bot, task: Recheck) -> None:
+    """History does not show what was deleted, so each message is asked for. One job queues the next."""
+    if task.left and (origin := erasure.origin_before(bot.store, task.before)):
+        channel_id, ts = origin
+        if not (channel := channels.get(bot.store, channel_id)).off:
+            _recheck_message(bot, channel, ts, task.since)
+        following = replace(task, before=ts, left=task.left - 1)
+        bot.queue.add(f"recheck:{task.since}:{ts}", following, delay=RECHECK_PAUSE_SECONDS)
+
+
+def _recheck_message(bot: Bot, channel: Channel, ts: str, since: float) -> None:
+    try:
+        found = bot.api.call("conversations.replies", channel=channel.id, ts=ts, limit=1)["messages"] or []
+    except Refused as refusal:
+        if refusal.code == "thread_not_found":
+            take_deletion(bot, channel, {"ts": ts})
+        return
+    for message in found:
+        if message["ts"] == ts:
+            _take(bot, channel, message, since, is_answered=True)
 
 
 def _read_channel(bot: Bot, channel: Channel, since: float) -> None:
@@ -45,15 +71,5 @@ def _take(bot: Bot, channel: Channel, message: Json, since: float, *, is_answere
     if was_handled and message.get("subtype") == "tombstone":
         take_deletion(bot, channel, message)
     elif is_new or (was_handled and edit_time(message) > since):
+        redact(bot, channel.id, message, None)
         take_message(bot, channel, message, edit_time(message))
-
-
-def _refreshed(bot: Bot, channel: Channel) -> Channel:
-    """It may have been shared, or made private, meanwhile. Events say so, but history does not."""
-    if channel.kind in ("im", "mpim"):
-        return channel
-    with suppress(Refused):
-        facts = bot.api.call("conversations.info", channel=channel.id)["channel"] or {}
-        kind = "group" if facts.get("is_private") else None
-        return channels.change(bot.store, channel.id, kind=kind, shared=facts.get("is_ext_shared"))
-    return channel

@@ -10,10 +10,10 @@ from bot.slack.context import Bot
 from bot.slack.tasks import Click
 from bot.slack.views import blocks as b
 from bot.slack.views import handover, pages, replies
-from bot.slack.work import delivery, drafting, staff
+from bot.slack.work import delivery, drafting, lookups, staff
 from bot.slack.work.framing import frame_for, frame_for_entry
 from bot.slack.work.pastes import post_in_thread
-from bot.store import answers, channels, posts
+from bot.store import answers, posts
 from bot.store.answers import Answer, Vote
 from bot.store.posts import Post
 
@@ -95,8 +95,9 @@ def _offer_or_hand_over(bot: Bot, click: Click, answer: Answer, tried: int) -> N
 
 def _hand_over(bot: Bot, click: Click, answer: Answer) -> None:
     """In the thread where there is one that staff can read; otherwise the asker gets the summary to send."""
-    site, key = bot.engine.base.site, f"{answer.id}:hand-over"
-    if answer.place == "private" or channels.get(bot.store, answer.channel).kind in ("im", "mpim"):
+    site, key = bot.engine.base.site, posts.hand_over_key(answer.id)
+    channel = None if answer.place == "private" else lookups.current_channel(bot, answer.channel)
+    if channel is None or channel.off or channel.kind in ("im", "mpim"):
         delivery.tell(bot, click.by, handover.hand_over(answer, click.by.user, None, site))
     elif (post := posts.get(bot.store, key)) and post.ts:
         delivery.tell(bot, click.by, b.say("I have already asked for a person in this thread."))
@@ -107,8 +108,7 @@ def _hand_over(bot: Bot, click: Click, answer: Answer) -> None:
 
 def _share(bot: Bot, click: Click, answer: Answer) -> None:
     _require_asker(click, answer)
-    if channels.get(bot.store, answer.channel).off:
-        raise InputError("Other organisations can read this channel, and staff have not enabled me in it.")
+    _require_enabled(bot, answer)
     reply = replies.reply(answer.report, frame_for(bot, replace(answer, place="thread")))
     message = handover.led_by(f"Shared by <@{answer.user}>", reply)
     post = Post(key=f"{answer.id}:shared", answer=answer.id, channel=answer.channel, thread=answer.thread or None)
@@ -132,11 +132,17 @@ def _require_asker(click: Click, answer: Answer) -> None:
         raise InputError("Only the person who asked can pass this on.")
 
 
+def _require_enabled(bot: Bot, answer: Answer) -> None:
+    if lookups.current_channel(bot, answer.channel).off:
+        raise InputError("Other organisations can read the channel, and staff have not enabled me in it.")
+
+
 def _post(bot: Bot, click: Click, answer: Answer) -> None:
+    _require_enabled(bot, answer)
     answers.save(bot.store, approved := replace(answer, place="thread"))
     post_in_thread(bot, approved)
     done = b.Message("Posted", [b.markup(f"<@{click.by.user}> posted a trial answer in <#{answer.channel}>.")])
-    delivery.put(bot, Post(key=f"{answer.id}:trial", answer=answer.id, channel=click.by.channel), done)
+    delivery.put(bot, Post(key=posts.trial_key(answer.id), answer=answer.id, channel=click.by.channel), done)
 
 
 def _retract(bot: Bot, click: Click, answer: Answer) -> None:

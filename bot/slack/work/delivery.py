@@ -69,17 +69,15 @@ def remove(bot: Bot, post: Post) -> None:
     posts.remove(bot.store, post.key)
 
 
+def withdraw(bot: Bot, *keys: str) -> None:
+    for key in keys:
+        if post := posts.get(bot.store, key):
+            remove(bot, post)
+
+
 def remove_doomed(bot: Bot, answer_id: str) -> None:
     for post in posts.doomed(bot.store, answer_id):
         remove(bot, post)
-
-
-def permalink(bot: Bot, channel: str, ts: str) -> str | None:
-    """Never worth waiting for."""
-    with suppress(Refused, Later):
-        url: str | None = bot.api.call("chat.getPermalink", channel=channel, message_ts=ts)["permalink"]
-        return url
-    return None
 
 
 def mark_of(key: str) -> str:
@@ -138,9 +136,8 @@ def _settled(bot: Bot, post: Post | None) -> Post | None:
     """The post, if it is in Slack. If Slack refuses the look, a second reply is better than none."""
     if post is None or post.ts is not None:
         return post
-    oldest = None if post.thread else post.created - CLOCK_SKEW_SECONDS
     with suppress(Refused):
-        for message in bot.api.messages(post.channel, post.thread, oldest):
+        for message in bot.api.messages(post.channel, post.thread, post.created - CLOCK_SKEW_SECONDS):
             if any(block.get("block_id") == mark_of(post.key) for block in message.get("blocks") or []):
                 posts.save(bot.store, found := replace(post, ts=message["ts"]))
                 return found

@@ -7,7 +7,7 @@ from bot.errors import InputError
 from bot.slack import tasks
 from bot.slack.context import Bot
 from bot.slack.views.blocks import say
-from bot.slack.work import catch_up, clicks, commands, delivery, drafting, pastes, questions, staff
+from bot.slack.work import catch_up, clicks, commands, delivery, drafting, erasing, pastes, questions, staff
 from bot.slack.workers import Handlers
 
 R = TypeVar("R", bound=tasks.Request)
@@ -27,7 +27,7 @@ def _explaining(handler: Callable[[Bot, R], None]) -> Callable[[Bot, R], None]:
 
 HANDLERS: Handlers = {
     tasks.Paste: pastes.answer_paste,
-    tasks.Deletion: pastes.erase_paste,
+    tasks.Deletion: erasing.erase_paste,
     tasks.Question: questions.answer_question,
     tasks.FormRequest: questions.open_form,
     tasks.HomeVisit: questions.show_home,
@@ -35,6 +35,7 @@ HANDLERS: Handlers = {
     tasks.Click: _explaining(clicks.handle_click),
     tasks.DraftRequest: _explaining(drafting.draft_thread),
     tasks.CatchUp: catch_up.catch_up,
-    tasks.Removal: staff.remove_post,
+    tasks.Recheck: catch_up.recheck,
+    tasks.Removal: erasing.remove_post,
     tasks.StaffAlert: staff.send_alert,
 }

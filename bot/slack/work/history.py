@@ -1,14 +1,13 @@
 """What came before a paste in its thread."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.diagnosis.report import Report
-from bot.slack.api import Json, Later, Refused
 from bot.slack.context import Bot
 from bot.slack.incoming.messages import is_staff_answer
 from bot.slack.incoming.text import MAX_FILES, message_files, message_text
 from bot.slack.tasks import File, Paste
+from bot.slack.work import lookups
 from bot.store import answers, channels
 from bot.store.answers import Answer, Origin
 
@@ -52,8 +51,8 @@ def history_of(bot: Bot, paste: Paste) -> History:
     """From Slack, which has the whole text. The lines that were stored stand in for files, and when Slack fails."""
     others = tuple(a for a in answers.in_thread(bot.store, paste.channel, paste.thread) if a.id != paste.answer_id)
     earlier = {a.ts: Earlier(Origin(a.ts, a.user), a.quotes) for a in others if a.place != "private" and a.quotes}
-    has_nothing_else = not (earlier or paste.files or paste.report.findings)
-    thread = _read_thread(bot, paste, must=paste.asked and has_nothing_else) if paste.thread != paste.ts else []
+    needs_thread = paste.asked and not (earlier or paste.files or paste.report.findings)
+    thread = lookups.thread(bot, paste.channel, paste.thread, patient=needs_thread) if paste.in_thread else []
     for message in thread:
         files = message_files(message)
         if not bot.me.wrote(message) and not (files and message["ts"] in earlier):
@@ -67,9 +66,3 @@ def history_of(bot: Bot, paste: Paste) -> History:
 def _latest(messages: list[Earlier]) -> tuple[Earlier, ...]:
     kept = messages[:1] + messages[1:][-MAX_MESSAGES:]
     return tuple(replace(message, text=message.text.replace("\r", "")) for message in kept)
-
-
-def _read_thread(bot: Bot, paste: Paste, *, must: bool) -> list[Json]:
-    with suppress(*([Refused] if must else [Refused, Later])):
-        return list(bot.api.messages(paste.channel, paste.thread))
-    return []

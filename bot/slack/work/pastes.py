@@ -7,49 +7,40 @@ from dataclasses import replace
 from bot.diagnosis.report import Report
 from bot.slack import metrics
 from bot.slack.context import Bot
-from bot.slack.tasks import Deletion, Paste, Recipient, short_hash
+from bot.slack.tasks import Paste, Recipient
 from bot.slack.views import blocks, handover, replies
-from bot.slack.work import delivery
+from bot.slack.work import delivery, erasing, lookups
 from bot.slack.work.framing import frame_for
 from bot.slack.work.history import History, history_of
 from bot.slack.work.reading import Reading, read, surest
-from bot.store import answers, channels, erasure, jobs, posts
-from bot.store.answers import Answer, Place
+from bot.store import answers, channels, jobs, posts
+from bot.store.answers import Answer, Origin, Place
 from bot.store.channels import Channel
-from bot.store.posts import Post
+from bot.store.posts import Post, hand_over_key, reply_key, trial_key
 
 log = logging.getLogger(__name__)
 
 FULL_ANSWERS = 3
 """How often one fault is answered in full in one channel within REPEAT_SECONDS."""
 REPEAT_SECONDS = 1800
+ON_TRIAL = "I am on trial here, so staff see my answers first."
 
 
 def answer_paste(bot: Bot, paste: Paste) -> None:
-    channel = channels.get(bot.store, paste.channel)
-    previous = answers.get(bot.store, paste.answer_id)
-    if channel.off or jobs.is_superseded(bot.store, paste.channel, paste.ts, paste.revision):
-        return
-    if previous and previous.place == "retracted":
+    if _is_moot(bot, paste):
         return
     history = history_of(bot, paste)
     reading = _news(bot, paste, history)
+    if _is_moot(bot, paste):  # a download takes time
+        return
+    channel = channels.get(bot.store, paste.channel)
     if reading is None or reading.report.verdict == "nothing":
         _no_diagnosis(bot, paste, channel, reading)
         return
-    answer = _decide(bot, paste, reading.report, channel, history, previous)
-    answers.save(bot.store, answer, [*paste.origins, *history.origins(answer.report)])
+    answer = _decide(bot, paste, reading.report, channel, history)
+    _keep(bot, answer, [*paste.origins, *history.origins(answer.report)])
     _deliver(bot, paste, answer, reading.unread)
     record(answer)
-
-
-def erase_paste(bot: Bot, deletion: Deletion) -> None:
-    answer_ids = erasure.made_from(bot.store, deletion.channel, deletion.ts)
-    own_id = short_hash(deletion.channel, deletion.ts)
-    if not answer_ids and deletion.thread == deletion.ts and not posts.get(bot.store, reply_key(own_id)):
-        # Its record may have expired, while the reply still quotes it; the reply's mark will tell.
-        posts.save(bot.store, Post(key=reply_key(own_id), answer=own_id, channel=deletion.channel, thread=deletion.ts))
-    _erase(bot, [*answer_ids, own_id])
 
 
 def post_in_thread(bot: Bot, answer: Answer, unread: tuple[str, ...] = ()) -> None:
@@ -62,8 +53,24 @@ def record(answer: Answer) -> None:
     log.info("Diagnosed a paste", extra=facts | {"verdict": answer.report.verdict})
 
 
-def reply_key(answer_id: str) -> str:
-    return f"{answer_id}:reply"
+def _is_moot(bot: Bot, paste: Paste) -> bool:
+    previous = answers.get(bot.store, paste.answer_id)
+    is_superseded = jobs.is_superseded(bot.store, paste.channel, paste.ts, paste.revision)
+    return (
+        is_superseded or channels.get(bot.store, paste.channel).off or bool(previous and previous.place == "retracted")
+    )
+
+
+def _keep(bot: Bot, answer: Answer, origins: list[Origin]) -> None:
+    """After an edit, votes for another entry and quotes of the old text go."""
+    previous = answers.get(bot.store, answer.id)
+    if previous and previous.entry != answer.entry:
+        answers.drop_votes(bot.store, answer.id)
+    if is_requoted := previous and not set(previous.quotes.splitlines()) <= set(answer.quotes.splitlines()):
+        delivery.withdraw(bot, hand_over_key(answer.id))
+    answers.save(bot.store, answer, origins)
+    if is_requoted:
+        bot.store.scrub()
 
 
 def _news(bot: Bot, paste: Paste, history: History) -> Reading | None:
@@ -80,9 +87,8 @@ def _news(bot: Bot, paste: Paste, history: History) -> Reading | None:
     return Reading(Report("nothing"), reading.unread) if reading.unread else None
 
 
-def _decide(
-    bot: Bot, paste: Paste, report: Report, channel: Channel, history: History, previous: Answer | None
-) -> Answer:
+def _decide(bot: Bot, paste: Paste, report: Report, channel: Channel, history: History) -> Answer:
+    previous = answers.get(bot.store, paste.answer_id)
     answer = Answer(
         id=paste.answer_id,
         channel=paste.channel,
@@ -106,7 +112,8 @@ def _place(
 ) -> Place:
     is_sure = answer.report.verdict == "diagnosed"
     on_trial = _is_on_trial(bot, channel)
-    if previous and previous.place == "thread" and (is_sure or paste.asked):
+    stays = previous and previous.place == "thread" and (previous.entry == answer.entry or not on_trial)
+    if stays and (is_sure or paste.asked):
         return "thread"
     if paste.asked or (is_sure and on_trial and not history.staffed):
         return "trial" if on_trial else "thread"
@@ -138,27 +145,29 @@ def _deliver(bot: Bot, paste: Paste, answer: Answer, unread: tuple[str, ...]) ->
 def _post_briefly(bot: Bot, answer: Answer) -> None:
     earlier = answers.given_in_full(bot.store, answer, 0)
     full = next((post for other in earlier if (post := posts.get(bot.store, reply_key(other))) and post.ts), None)
-    if full and full.ts and (url := delivery.permalink(bot, full.channel, full.ts)):
+    if full and full.ts and (url := lookups.permalink(bot, full.channel, full.ts)):
         delivery.put(bot, _reply_post(answer), replies.brief(answer.report.findings[0], url, frame_for(bot, answer)))
     else:
         post_in_thread(bot, answer)
 
 
 def _post_for_trial(bot: Bot, paste: Paste, answer: Answer) -> None:
-    lead = handover.trial_lead(answer, delivery.permalink(bot, answer.channel, answer.ts))
-    post = Post(key=f"{answer.id}:trial", answer=answer.id, channel=bot.settings.staff_channel or "")
+    lead = handover.trial_lead(answer, lookups.permalink(bot, answer.channel, answer.ts))
+    delivery.withdraw(bot, reply_key(answer.id))  # staff approved another answer, before an edit
+    post = Post(key=trial_key(answer.id), answer=answer.id, channel=bot.settings.staff_channel or "")
     delivery.put(bot, post, handover.led_by(lead, replies.reply(answer.report, frame_for(bot, answer))))
     if paste.asked:
-        _whisper(bot, paste, "passed-on", blocks.say("I am on trial here, so staff will see my answer first."))
+        _whisper(bot, paste, "passed-on", blocks.say(ON_TRIAL))
 
 
 def _no_diagnosis(bot: Bot, paste: Paste, channel: Channel, reading: Reading | None) -> None:
     if reading is None:
-        message = blocks.say("I have nothing to add to what I already made of this thread.")
+        said = "I have nothing to add to what I already made of this thread."
+        message = blocks.say(f"{said} {ON_TRIAL}" if _is_on_trial(bot, channel) else said)
     else:
         message = replies.reply(reading.report, replies.Frame(site=bot.engine.base.site, unread=reading.unread))
     if answers.get(bot.store, paste.answer_id):
-        _erase(bot, [paste.answer_id])
+        erasing.erase(bot, [paste.answer_id])
     if paste.asked and not _is_on_trial(bot, channel):
         post = Post(key=reply_key(paste.answer_id), answer=paste.answer_id, channel=paste.channel, thread=paste.thread)
         delivery.put(bot, post, message)
@@ -175,22 +184,13 @@ def _is_on_trial(bot: Bot, channel: Channel) -> bool:
 
 def _withdraw(bot: Bot, paste: Paste) -> None:
     """After an edit, the answer that was posted no longer holds."""
-    for key in (reply_key(paste.answer_id), f"{paste.answer_id}:trial"):
-        if post := posts.get(bot.store, key):
-            delivery.remove(bot, post)
-
-
-def _erase(bot: Bot, answer_ids: list[str]) -> None:
-    erasure.erase_answers(bot.store, answer_ids)
-    for answer_id in answer_ids:
-        delivery.remove_doomed(bot, answer_id)
-    bot.store.scrub()
+    delivery.withdraw(bot, reply_key(paste.answer_id), trial_key(paste.answer_id))
 
 
 def _whisper(bot: Bot, paste: Paste, what: str, message: blocks.Message) -> None:
     if not paste.from_bot:
         # In a thread that has no replies yet, Slack would not show it.
-        to = Recipient(user=paste.user, channel=paste.channel, thread=paste.thread * (paste.thread != paste.ts))
+        to = Recipient(user=paste.user, channel=paste.channel, thread=paste.thread if paste.in_thread else "")
         post = Post(key=f"{paste.answer_id}:{what}", answer=paste.answer_id, channel=paste.channel)
         delivery.whisper_once(bot, post, to, message)
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.diagnosis.report import Report
+from bot.entries.model import Role
 from bot.errors import InputError
 from bot.reading import MAX_TEXT_BYTES, read_chunks
 from bot.slack.api import Later, Refused
@@ -42,8 +43,9 @@ def read(bot: Bot, of_text: Report, files: Sequence[File], *, asked: bool = True
 
 
 def _combined(bot: Bot, reports: Sequence[Report]) -> Report:
-    """The surest report. The engine settles a tie, by ranking the lines that each of them quotes."""
-    best = surest(reports)
+    """The surest report, but never "harmless" beside a failure. The engine settles a tie, by ranking their quotes."""
+    is_failing = any(report.suspect or _rests_on(report) not in (None, "harmless") for report in reports)
+    best = surest(report for report in reports if not (is_failing and _is_all_clear(report)))
     if len(best) == 1 or not best[0].findings:
         return best[0]
     quoted = [line.text for report in best for finding in report.findings for line in finding.evidence]
@@ -52,6 +54,14 @@ def _combined(bot: Bot, reports: Sequence[Report]) -> Report:
     findings = {finding.id: finding for report in reversed(best) for finding in report.findings}
     ids = dict.fromkeys(finding.id for report in best for finding in report.findings)
     return replace(best[0], findings=tuple(findings[entry_id] for entry_id in ids))
+
+
+def _rests_on(report: Report) -> Role | None:
+    return next((finding.role for finding in report.findings if finding.evidence), None)
+
+
+def _is_all_clear(report: Report) -> bool:
+    return report.verdict == "diagnosed" and _rests_on(report) == "harmless"
 
 
 def surest(reports: Iterable[Report]) -> list[Report]:

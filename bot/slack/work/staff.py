@@ -5,10 +5,11 @@ import re
 import time
 from dataclasses import replace
 
+from bot.diagnosis.report import Finding, Report
 from bot.errors import InputError
 from bot.slack.api import Json
 from bot.slack.context import Bot
-from bot.slack.tasks import Recipient, Removal, StaffAlert
+from bot.slack.tasks import Recipient, StaffAlert
 from bot.slack.views import blocks as b
 from bot.slack.views.blocks import Message
 from bot.slack.work import delivery
@@ -96,7 +97,9 @@ def retract_answer(bot: Bot, by: Recipient, answer_id: str) -> Message:
     """The record stays, so that neither an edit nor a later paste in the thread brings the answer back."""
     with bot.store.transaction():
         if answer := answers.get(bot.store, answer_id):
-            answers.save(bot.store, replace(answer, place="retracted"))
+            answers.save(
+                bot.store, replace(answer, place="retracted", report=_ids_only(answer.report), replayable=False)
+            )
         posts.doom(bot.store, answer_id)
     delivery.remove_doomed(bot, answer_id)
     return _done(by, "Retracted.")
@@ -115,9 +118,10 @@ def send_alert(bot: Bot, alert: StaffAlert) -> None:
     delivery.put(bot, Post(key=alert.id, channel=alert.channel), message)
 
 
-def remove_post(bot: Bot, removal: Removal) -> None:
-    if (post := posts.get(bot.store, removal.key)) and post.doomed:
-        delivery.remove(bot, post)
+def _ids_only(report: Report) -> Report:
+    """Nothing of the paste is kept, since its edits are no longer followed."""
+    findings = tuple(Finding(id=found.id, role=found.role, title="", cause="") for found in report.findings)
+    return Report(report.verdict, findings)
 
 
 def _pattern(bot: Bot, words: str) -> str:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -9,7 +11,9 @@ from tests.slack.loopback.limits import check_message, check_view
 from tests.slack.loopback.workspace import buttons, words
 
 FRAME = Frame(site=Site(), answer_id="a" * 20, buttons=vote_buttons("a" * 20))
-texts = st.builds(lambda unit, times: unit * times, st.sampled_from("x`\n<語😀"), st.sampled_from([0, 1, 500, 4000]))
+texts = st.builds(
+    lambda unit, times: unit * times, st.sampled_from([*"x`\n<語😀", "`x"]), st.sampled_from([0, 1, 500, 4000])
+)
 actors = st.sampled_from(["user", "admin"])
 changes = st.builds(Change, by=actors, do=texts, file=texts, set=texts, risk=texts, basis=st.just("upstream"))
 findings = st.builds(
@@ -29,6 +33,7 @@ def check(report):
     check_message(handover.led_by("Shared by <@U0123456789>", message).marked("m" * 40).payload())
     check_message(message.as_plain_text().payload())
     check_view(pages.modal("Entry", replies.in_full(report.findings[0], FRAME)))
+    check_message(replies.offer(report, FRAME).payload())
     assert "Solved" in buttons(message.payload())
 
 
@@ -43,6 +48,21 @@ def test_every_built_in_entry_fits_with_its_first_change(built_in_engine):
         finding = built_in_engine.show(entry_id)
         check(report := Report("diagnosed", (finding,)))
         assert not finding.changes or "Fix. " in words(replies.reply(report, FRAME).payload()), entry_id
+
+
+def test_every_built_in_example_fits_under_a_notice_and_shows_its_first_change(built_in_engine):
+    frame = replace(FRAME, notices=["We are on it. " * 35])
+    for text in sorted({text for entry in built_in_engine.base.entries.values() for text in entry.examples[:1]}):
+        report = built_in_engine.diagnose(text)
+        check_message(message := replies.reply(report, frame).payload())
+        assert not (report.findings and report.findings[0].changes) or "Fix. " in words(message), text
+
+
+def test_neighbouring_changes_state_their_basis_once():
+    changes = tuple(Change(by="user", do="Try this.", basis=basis) for basis in ("upstream", *["suggested"] * 3))
+    message = replies.entry(Finding(id="a/b", title="Title", role="cause", cause="Cause.", changes=changes), FRAME)
+    assert words(message.payload()).count("not confirmed") == 1
+    assert "2 to 4: suggested, not confirmed" in words(message.payload())
 
 
 def test_a_long_entry_names_its_first_change_at_the_top_and_opens_in_full():

@@ -7,6 +7,7 @@ from tests.slack.loopback.workspace import buttons, nodes, words
 from tests.slack.samples import (
     CHATTER,
     CONSEQUENCE,
+    HARMLESS,
     MEMORY,
     MEMORY_TITLE,
     PARTITION,
@@ -37,6 +38,7 @@ def test_a_possible_match_is_offered_to_the_poster_alone(slack, text):
     slack.say(text)
     (offer,) = slack.whispers
     assert (slack.posts(), offer["user"], offer.get("thread_ts")) == ([], "UANN", None)
+    assert text == CONSEQUENCE or "Lower the node's configured memory." in words(offer)
     slack.click(offer, "Open")
     assert slack.views[0]["blocks"][0]["text"]["text"] in words(offer)
 
@@ -135,6 +137,21 @@ def test_an_edit_updates_or_withdraws_the_reply(slack):
         assert slack.posts() == []
 
 
+def test_votes_do_not_pass_to_the_entry_that_an_edit_brings(slack, store):
+    paste = slack.say(MEMORY)
+    slack.click(slack.posts()[0], "Wrong diagnosis")
+    slack.edit(paste, f"{MEMORY}\nAny idea?")
+    assert store.rows("select * from votes")
+    slack.edit(paste, PARTITION)
+    assert store.rows("select * from votes") == []
+
+
+def test_a_harmless_line_is_no_all_clear_for_a_log_that_fails(slack):
+    assert slack.replies(slack.say(HARMLESS, files=[slack.upload(b"all is well")]))
+    assert not slack.replies(slack.say(HARMLESS, files=[slack.upload(UNKNOWN.encode())]))
+    assert UNKNOWN in words(slack.replies(slack.say(HARMLESS, files=[slack.upload(UNKNOWN.encode())], mention=True))[0])
+
+
 def test_a_link_preview_is_no_edit(slack):
     paste = slack.say(CHATTER)
     slack.change(paste, paste | {"attachments": [{"from_url": "https://example.org/faq", "text": MEMORY}]})
@@ -154,6 +171,7 @@ def test_a_late_retry_does_not_undo_an_edit_or_a_deletion(slack):
 def test_a_split_paste_gets_one_answer_for_the_whole(slack):
     parts = [slack.say(text) for text in ("```starting fluxsolver 3", "step 2 of 9", "checkout declined by server```")]
     slack.event(parts[2])
+    slack.edit(parts[2], "checkout declined by server```\nfluxsolver 3, that is")
     (reply,) = slack.posts()
     assert reply["thread_ts"] == parts[0]["ts"] and "no licence" in words(reply)
     slack.delete(parts[2])

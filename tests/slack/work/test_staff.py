@@ -2,7 +2,7 @@ import pytest
 
 from bot.locations import site_knowledge_dir
 from tests.slack.loopback.workspace import buttons, wait_for, words
-from tests.slack.samples import MEMORY, MEMORY_TITLE, PARTITION, STAFF, STAFF_CHANNEL, SYMPTOM, UNKNOWN
+from tests.slack.samples import MEMORY, MEMORY_TITLE, PARTITION, PARTITION_TITLE, STAFF, STAFF_CHANNEL, SYMPTOM, UNKNOWN
 
 
 def kb(slack, line, **where):
@@ -59,6 +59,16 @@ def test_a_trial_answer_waits_for_staff(slack):
     assert "Solved" in buttons(reply) and buttons(slack.posts(STAFF_CHANNEL)[0]) == {}
 
 
+def test_on_trial_an_edit_does_not_bring_an_answer_that_staff_have_not_seen(slack):
+    kb(slack, "channel trial")
+    paste = slack.say(MEMORY)
+    slack.click(slack.posts(STAFF_CHANNEL)[0], "Post this answer", user=STAFF)
+    slack.edit(paste, PARTITION)
+    assert slack.posts() == []
+    slack.click(slack.posts(STAFF_CHANNEL)[0], "Post this answer", user=STAFF)
+    assert PARTITION_TITLE in words(slack.replies(paste)[0])
+
+
 def test_a_users_channel_folds_administrators_work_away(slack):
     kb(slack, "channel users")
     (reply,) = slack.replies(slack.say(MEMORY))
@@ -67,12 +77,12 @@ def test_a_users_channel_folds_administrators_work_away(slack):
     assert "systemctl" in words(slack.views[0]) and "cn04" in words(slack.views[0])
 
 
-def test_a_retracted_reply_stays_away(slack):
+def test_a_retracted_reply_stays_away(slack, store):
     paste = slack.say(MEMORY)
     kb(slack, f"retract https://x.slack.com/archives/C1/p{slack.replies(paste)[0]['ts'].replace('.', '')}?cid=C1")
     slack.edit(paste, f"{MEMORY}\nPlease?")
     slack.say(MEMORY, thread=paste)
-    assert slack.posts() == []
+    assert slack.posts() == [] and "cn04" not in str(store.rows("select * from answers"))
 
 
 def test_a_maintainer_who_votes_wrong_can_retract_and_mute(slack):
