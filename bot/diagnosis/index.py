@@ -54,28 +54,36 @@ class PhraseIndex:
     def _automaton(self) -> BytesAhoCorasick:
         return BytesAhoCorasick(self._pieces, implementation=Implementation.ContiguousNFA)
 
+    def hits(self, passage: Passage) -> list[Hit]:
+        hits = []
+        for written, starts in self._proposed(passage):
+            rules = self.rules[written]
+            if len(starts) > CROWDED:
+                rules = [(entry_id, narrow) for entry_id, rule in rules if (narrow := _narrowed(rule, passage))]
+            for found in self._confirmed(passage, written, starts) if rules else ():
+                hits += [Hit(id_, rule, found) for id_, rule in rules if not self.wrong_company(rule, passage, found)]
+        return hits
+
     def matches(self, passage: Passage) -> Iterator[tuple[str, Match]]:
         """Every phrase that starts in the passage's core, whatever its company."""
+        for written, starts in self._proposed(passage):
+            yield from ((written, found) for found in self._confirmed(passage, written, starts))
+
+    def _proposed(self, passage: Passage) -> Iterator[tuple[str, list[int]]]:
+        """Phrases, each with the indexes at which its anchor may start."""
         places: dict[int, list[int]] = defaultdict(list)
         for piece, start, _ in self._automaton.find_matches_as_indexes(passage.folded, overlapping=True):
             places[piece].append(start)
         for piece, starts in places.items():
             for written, lead in self._proposals[piece]:
-                phrase = compile_phrase(written)
-                if len(starts) > CROWDED and not phrase.may_be_in(passage.folded):
-                    continue
-                for anchor_start in _typo_starts(passage.folded, lead, starts) if lead else starts:
-                    found = phrase.match(passage, anchor_start, self.vocabulary)
-                    if found and passage.offsets[found.start] in passage.core:
-                        yield written, found
+                if len(starts) <= CROWDED or compile_phrase(written).may_be_in(passage):
+                    yield written, _typo_starts(passage.folded, lead, starts) if lead else starts
 
-    def hits(self, passage: Passage) -> list[Hit]:
-        return [
-            Hit(entry_id, rule, found)
-            for written, found in self.matches(passage)
-            for entry_id, rule in self.rules[written]
-            if not self.wrong_company(rule, passage, found)
-        ]
+    def _confirmed(self, passage: Passage, written: str, starts: list[int]) -> Iterator[Match]:
+        for start in starts:
+            found = compile_phrase(written).match(passage, start, self.vocabulary)
+            if found and passage.offsets[found.start] in passage.core:
+                yield found
 
     def wrong_company(self, rule: Rule, passage: Passage, found: Match) -> str | None:
         """Why a matching phrase does not count here, if it does not."""
@@ -92,6 +100,18 @@ class PhraseIndex:
         return f"{barred!r} is nearby" if barred else None
 
 
+def _narrowed(rule: Rule, passage: Passage) -> Rule | None:
+    """The rule without the company that is nowhere in the window, or None if it cannot do without."""
+
+    def present(phrases: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(written for written in phrases if compile_company(written).may_be_in(passage))
+
+    with_any = present(rule.with_any)
+    if present(rule.with_all) != rule.with_all or (rule.with_any and not with_any):
+        return None
+    return replace(rule, with_any=with_any, unless=present(rule.unless))
+
+
 def _pieces(anchor: bytes) -> list[tuple[bytes, bytes]]:
     """Each piece, with the letters that lead up to it."""
     if len(anchor) < MIN_REPAIRABLE:
@@ -102,10 +122,12 @@ def _pieces(anchor: bytes) -> list[tuple[bytes, bytes]]:
 
 def _typo_starts(folded: bytes, lead: bytes, piece_starts: list[int]) -> list[int]:
     """Where a phrase may begin if a letter of its lead was dropped, changed or doubled."""
+    head, tail = lead[:4], lead[-4:]  # One typo spares one of them.
     return [
         index
         for start in piece_starts
-        if not folded.endswith(lead, 0, start)
+        if (before := folded[max(0, start - len(lead) - 1) : start]).endswith(tail) or head in before
+        if not before.endswith(lead)
         for index in range(max(0, start - len(lead) - 1), start - len(lead) + 2)
         if folded[index] == lead[0] and OSA.distance(lead, folded[index:start]) == 1
     ]

@@ -59,11 +59,11 @@ class Literal:
         self._colons = lowered.count(b":")
         self._negatives = len(_NEGATIVE.findall(lowered))
 
-    def may_be_in(self, folded: bytes) -> bool:
+    def may_be_in(self, passage: Passage) -> bool:
         """Damage spares the start or the end."""
         if len(self.text) < MIN_REPAIRABLE:
-            return self.text in folded
-        return self.text[:MIN_BEFORE_CUT] in folded or self.text[-MIN_BEFORE_CUT:] in folded
+            return passage.has(self.text)
+        return passage.has(self.text[:MIN_BEFORE_CUT]) or passage.has(self.text[-MIN_BEFORE_CUT:])
 
     def follow(self, passage: Passage, start: int, vocabulary: Vocabulary) -> Reach | None:
         """Match from this index on. Fewer letters than the literal has means that the text was cut off."""
@@ -156,27 +156,26 @@ class Literal:
 
     def _is_cut(self, passage: Passage, done: int, at: int, vocabulary: Vocabulary) -> bool:
         """Whether the text stops short, in mid-word or at a mark such as '+', as in a narrow column."""
-        if done < MIN_BEFORE_CUT or not passage.is_boundary(at):
-            return False
         word, into = self._word_around(done)
-        if into and not word.isalpha():
+        # Progress messages end in dots too, so after a whole word most of the phrase must be there.
+        enough = MIN_BEFORE_CUT if into else max(MIN_BEFORE_CUT, MIN_SHARE_BEFORE_MARK * len(self.text))
+        if done < enough or not passage.is_boundary(at) or (into and not word.isalpha()):
             return False
-        whole_words = [word.decode() for word in self._words[: bisect_right(self._word_starts, done) - 1]]
-        if whole_words and are_everyday_words(whole_words):
+        following = passage.between(at, at) if at < len(passage.folded) else passage.between(at, at) + b"\n"
+        if not _CUT_MARK.match(following) and not (into and _is_stump(passage, at, word, into, vocabulary)):
             return False
-        following = passage.between(at, at)
-        if _CUT_MARK.match(following if at < len(passage.folded) else following + b"\n"):
-            # Progress messages end in dots too, so after a whole word most of the phrase must be there.
-            return bool(into) or done >= MIN_SHARE_BEFORE_MARK * len(self.text)
-        # A line may also be wrapped in mid-word, and go on with some other message.
-        is_wrapped = _LINE_BREAK.match(following) and passage.folded.startswith(word[into:], at)
-        stump = word[:into]
-        is_real_word = stump in vocabulary and not (into <= 2 and following[:2] == b"  ")
-        return bool(stump) and not is_wrapped and not is_real_word and _ends_a_column(passage, at, into, following)
+        whole_words = self._words[: bisect_right(self._word_starts, done) - 1]
+        return not (whole_words and are_everyday_words([word.decode() for word in whole_words]))
 
 
-def _ends_a_column(passage: Passage, at: int, letters: int, following: bytes) -> bool:
-    """Whether the last letters stand alone, unlike 'accounting_storage/' as the start of AccountingStorageType."""
+def _is_stump(passage: Passage, at: int, word: bytes, letters: int, vocabulary: Vocabulary) -> bool:
+    """Whether the letters before this index are what a column left of the word."""
+    following = passage.between(at, at)
+    if word[:letters] in vocabulary and not (letters <= 2 and following[:2] == b"  "):
+        return False
+    if _LINE_BREAK.match(following) and passage.folded.startswith(word[letters:], at):
+        return False  # The word was only wrapped, and the line goes on with some other message.
+    # 'accounting_storage/' is not the start of AccountingStorageType.
     is_one_word = passage.offsets[at - 1] - passage.offsets[at - letters] == letters - 1
     return is_one_word and following[:1] in _AFTER_COLUMN
 

@@ -38,11 +38,17 @@ class Passage:
         self.core = range(len(before), len(before) + len(core))
         self.origin = origin - len(before)
         self._counted = (len(before), line)
+        self._has: dict[bytes, bool] = {}
 
     @cached_property
     def offsets(self) -> list[int]:
         """Where each folded character stands in the raw text."""
         return list(compress(_numbers(len(self.raw).bit_length()), self.raw.translate(_IS_KEPT)))
+
+    def has(self, letters: bytes) -> bool:
+        if letters not in self._has:
+            self._has[letters] = letters in self.folded
+        return self._has[letters]
 
     def is_boundary(self, index: int) -> bool:
         """Whether a word ends just before this index."""

@@ -59,9 +59,9 @@ class Phrase:
             self.literals.append(Literal(sign + parts[2], open_start=open_start, open_end=open_end))
             self._gaps.append(Gap(parts[3]))
 
-    def may_be_in(self, folded: bytes) -> bool:
+    def may_be_in(self, passage: Passage) -> bool:
         """A quick look for some part of each literal."""
-        return all(literal.may_be_in(folded) for literal in self.literals)
+        return all(literal.may_be_in(passage) for literal in self.literals)
 
     def match(self, passage: Passage, anchor_start: int, vocabulary: Vocabulary) -> Match | None:
         """Match the anchor at this index, then the literals on either side of it."""

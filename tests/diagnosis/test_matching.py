@@ -122,6 +122,12 @@ def test_holes_catch_values(engine_of, phrase, text, values):
     assert finding.values == {name: (value,) for name, value in values.items()}
 
 
+@pytest.mark.parametrize(("company", "count"), [("", 0), ("qsub server", 30), ("qsub server munge", 0)])
+def test_company_counts_the_same_among_many_repeats(engine, company, count):
+    findings = engine.diagnose("Bad credential\n" * 30 + company).findings
+    assert sum(finding.count for finding in findings) == count
+
+
 def test_windows_neither_lose_nor_double_a_match(engine, monkeypatch):
     monkeypatch.setattr(passage, "WINDOW_BYTES", 500)
     monkeypatch.setattr(passage, "MARGIN_BYTES", 200)
