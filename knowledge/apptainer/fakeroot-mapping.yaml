@@ -4,6 +4,10 @@ match:
   - "no mapping entry found in /etc/subgid"
   - "could not use fakeroot"
   - "newuidmap was not found in PATH"
+  - "setgroups {id} failed - setgroups"
+  - "seteuid {id} failed - seteuid"
+  - "setegid {id} failed - setegid"
+  - "unpacking of archive failed on file {file}: cpio: chown"
 cause: Full `--fakeroot` needs a range for you in `/etc/subuid` and `/etc/subgid`, and the `newuidmap` tool.
 steps:
   - do: No output means that you have no range.
@@ -16,5 +20,10 @@ changes:
     do: Add a range on the nodes where people build.
     apply: apptainer config fakeroot --add {user}
     basis: upstream
-sources: https://github.com/apptainer/apptainer-admindocs/blob/main/user_namespace.rst
-examples: "FATAL:   could not use fakeroot: no mapping entry found in /etc/subuid for alice"
+sources:
+  - https://github.com/apptainer/apptainer-admindocs/blob/main/user_namespace.rst
+  - https://github.com/hpc/charliecloud/blob/master/doc/ch-image.rst
+examples:
+  - "FATAL:   could not use fakeroot: no mapping entry found in /etc/subuid for alice"
+  - "E: setgroups 65534 failed - setgroups (1: Operation not permitted)"
+  - "error: unpacking of archive failed on file /usr/bin/write;6a01: cpio: chown"

@@ -18,4 +18,5 @@ changes:
     do: Request a GPU (`--gres=gpu:1`) and run with `apptainer exec --nv`. For CPU work, ignore the warning.
     basis: suggested
 sources: https://github.com/apptainer/apptainer-userdocs/blob/main/gpu.rst
-examples: "WARNING: Could not find any nv files on this host!"
+examples:
+  - "WARNING: Could not find any nv files on this host!"

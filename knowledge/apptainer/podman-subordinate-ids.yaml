@@ -4,6 +4,7 @@ match:
   - "there might not be enough IDs available in the namespace"
   - "no subuid ranges found for user"
   - "cannot find UID/GID for user"
+  - "command required for rootless mode with multiple IDs"
 cause: The image has files of several owners, and you have no range, or too small a one, in `/etc/subuid` and `/etc/subgid`.
 changes:
   - by: admin
@@ -16,4 +17,6 @@ changes:
     set: ignore_chown_errors = "true"
     basis: suggested
 sources: https://github.com/containers/podman/blob/main/troubleshooting.md
-examples: "Error: writing blob: potentially insufficient UIDs or GIDs available in user namespace (requested 0:42 for /etc/shadow)"
+examples:
+  - "Error: writing blob: potentially insufficient UIDs or GIDs available in user namespace (requested 0:42 for /etc/shadow)"
+  - "command required for rootless mode with multiple IDs: exec: \"newuidmap\": executable file not found in $PATH"

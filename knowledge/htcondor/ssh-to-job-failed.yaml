@@ -8,6 +8,7 @@ match:
   - "Failed to read response to START_SSHD"
   - phrase: "Job {job} is not running."
     with_any: [condor_ssh_to_job]
+  - "Failed to send CREATE_JOB_OWNER_SEC_SESSION to starter"
 symptoms:
   - condor_ssh_to_job closes immediately or never connects
   - interactive condor_submit -i starts but gives me no shell
@@ -29,5 +30,7 @@ changes:
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_starter.V6.1/starter.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_schedd.V6/schedd.cpp
+  - https://github.com/htcondor/htcondor/blob/main/docs/man-pages/condor_ssh_to_job.rst
 examples:
   - "Failed, because sshd not correctly configured (SSH_TO_JOB_SSHD=/usr/sbin/sshd): No such file or directory."
+  - "Failed to send CREATE_JOB_OWNER_SEC_SESSION to starter"

@@ -9,6 +9,8 @@ match:
   - "is not a full path and was not found in the PATH"
   - "error trying to exec 'cc1plus'"
   - "cannot find crt1.o"
+  - "Cannot run executables created with {language}. If this machine uses a batch system"
+  - "UNABLE to EXECUTE BINARIES for"
 cause: The compiler is missing on this node, was given a flag that it rejects, or makes programs that cannot start here. This message hides the real one.
 steps:
   - do: Read the error after the failed test; earlier ones about `-V` or `-qversion` are normal. CMake prints it under its own message.
@@ -20,4 +22,7 @@ changes:
 sources:
   - https://github.com/open-mpi/ompi/issues/12492
   - https://github.com/Kitware/CMake/blob/master/Modules/CMakeTestCCompiler.cmake
-examples: "configure: error: C compiler cannot create executables"
+  - https://github.com/petsc/petsc/blob/main/doc/install/install.md
+examples:
+  - "configure: error: C compiler cannot create executables"
+  - "Cannot run executables created with FC. If this machine uses a batch system"

@@ -7,6 +7,7 @@ match:
   - "Cannot open included file"
   - "error: {header}.h: No such file or directory"
   - "error: {header}.hpp: No such file or directory"
+  - "error #5102: Cannot open include file"
 gives_way_to:
   - mpi/*
   - loader/compiler-too-old
@@ -27,5 +28,9 @@ changes:
     apply: export CPATH={directory}:$CPATH
     values: {directory: the library's include folder}
     basis: suggested
-sources: https://github.com/ornladios/ADIOS2/issues/1655
-examples: "io.c:3:10: fatal error: hdf5.h: No such file or directory\ncompilation terminated."
+sources:
+  - https://github.com/ornladios/ADIOS2/issues/1655
+  - https://github.com/geoschem/geos-chem-shared-docs/blob/main/supplemental-guides/error-guide.rst
+examples:
+  - "io.c:3:10: fatal error: hdf5.h: No such file or directory\ncompilation terminated."
+  - "io.F90(12): error #5102: Cannot open include file 'netcdf.inc'"

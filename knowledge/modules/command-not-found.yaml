@@ -7,9 +7,12 @@ match:
   - phrase: "ml: command not found"
     with_any: [slurm_script, module]
   - "sh: module: not found"
+  - phrase: "Unknown shell type {word}"
+    with_any: ["init.c", modulecmd]
 symptoms:
   - module command works in my shell but not in batch scripts
   - module is not available under cron, zsh or non-interactive ssh
+  - module load works in my terminal but not from cron or scripts
 cause: "`module` is a shell function that login start-up files define. A job under `/bin/sh`, cron, `ssh host command`, a container or a job without the exported environment has not read them."
 steps:
   - do: On the node, find the start-up file. If there is none, the module system is not installed there.
@@ -27,5 +30,9 @@ changes:
     file: job script
     add: source /etc/profile.d/modules.sh
     basis: suggested
-sources: https://github.com/envmodules/modules/issues/109
-examples: "/var/spool/slurmd/job00311/slurm_script: line 8: module: command not found"
+sources:
+  - https://github.com/envmodules/modules/issues/109
+  - https://github.com/UPPMAX/UPPMAX-documentation/blob/main/docs/cluster_guides/runtime_tips.md
+examples:
+  - "/var/spool/slurmd/job00311/slurm_script: line 8: module: command not found"
+  - "init.c(379):ERROR:109: Unknown shell type 'load'"

@@ -27,6 +27,7 @@ match:
   - "mpiifort: No such file or directory"
   - "mpiexec.hydra: command not found"
   - "mpirun_rsh: command not found"
+  - "mpicxx -show failed"
 symptoms:
   - installed openmpi with yum but there is no mpirun or mpicc
   - mpirun is missing on the compute nodes but exists on the head node
@@ -48,4 +49,7 @@ changes:
 sources:
   - https://www.open-mpi.org/community/lists/users/2012/03/18868.php
   - https://github.com/mpi4py/mpi4py/blob/master/INSTALL.rst
-examples: "job.sh: line 9: mpirun: command not found"
+  - https://github.com/horovod/horovod/blob/master/docs/troubleshooting.rst
+examples:
+  - "job.sh: line 9: mpirun: command not found"
+  - "error: mpicxx -show failed, is mpicxx in $PATH?"

@@ -7,6 +7,7 @@ match:
   - "rank 0 out of 1 processors {text...} rank 0 out of 1 processors"
   - phrase: "Not running from mpirun?"
     with_any: [mpiexec, MPI]
+  - "attempt to run parallel on 1 processor"
 symptoms:
   - every MPI process thinks it is rank 0 and the world size is 1
   - mpirun runs several independent copies of my program, and prints the header over and over with number of MPI processes = 1
@@ -21,6 +22,8 @@ symptoms:
   - hello world prints 0 of 1 several times under mpiexec
   - each process believes it is the master and the only one
   - mpirun -np 4 repeats the same output four times instead of splitting the work
+  - pip installed mpi4py reports size 1 in all processes with the MPI module
+  - MPI processes do not communicate and each does the entire job
 cause: Each process found no launcher that it understands and started alone. `mpirun` comes from a different MPI than the program's library (often conda's or the system's), srun lacks the right `--mpi` type, or the program was built without MPI.
 steps:
   - do: The launcher and the library must come from the same MPI installation. For Python, print `MPI.Get_library_version()`.
@@ -41,4 +44,7 @@ sources:
   - https://github.com/mpi4py/mpi4py/blob/master/src/mpi4py/MPI.src/atimport.pxi
   - https://github.com/open-mpi/ompi/issues/13523
   - https://github.com/pmodels/mpich/issues/463
-examples: "Hello from rank 0 of 1\nHello from rank 0 of 1\nHello from rank 0 of 1"
+  - https://github.com/OpenFOAM/OpenFOAM-dev/blob/master/src/Pstream/mpi/UPstream.C
+examples:
+  - "Hello from rank 0 of 1\nHello from rank 0 of 1\nHello from rank 0 of 1"
+  - "bool IPstream::init(int& argc, char**& argv) : attempt to run parallel on 1 processor"

@@ -7,6 +7,8 @@ match:
   - failed to handshake with mpd on
   - phrase: failed to connect to mpd on
     with_any: [mpdboot, handle_mpd_output]
+  - "failed to ping mpd on"
+  - "no msg recvd from mpd when expecting ack of request"
 cause: This `mpiexec` comes from an old MPICH2, MVAPICH2 or Intel MPI and needs a ring of `mpd` daemons. Hydra replaced it and needs none.
 steps:
   - do: See which launcher you get, and whether Hydra is installed beside it.
@@ -22,4 +24,6 @@ changes:
 sources:
   - https://github.com/pmodels/mpich/blob/v1.4.1/src/pm/mpd/mpdlib.py
   - https://github.com/pmodels/mpich/blob/main/doc/wiki/faq/Frequently_Asked_Questions.md
-examples: "mpiexec_cn01: cannot connect to local mpd (/tmp/mpd2.console_alice); possible causes:"
+examples:
+  - "mpiexec_cn01: cannot connect to local mpd (/tmp/mpd2.console_alice); possible causes:"
+  - "mpdboot_cn01 (handle_mpd_output 374): failed to ping mpd on cn04; recvd output={}"

@@ -6,6 +6,7 @@ match:
   - "undefined symbol: ncclCommInitRankScalable"
   - "undefined symbol: ncclCommWindowRegister"
   - "undefined symbol: ncclGroupSimulateEnd"
+  - "ncclAllReduce failed: invalid data type"
 cause: A module or library path supplies an older NCCL than the program was built for, or nodes have different ones.
 steps:
   - do: Look for more than one source of NCCL.
@@ -14,5 +15,9 @@ changes:
   - by: user
     do: Unload the extra NCCL, or reinstall the framework in a clean environment that every node uses.
     basis: suggested
-sources: https://github.com/NVIDIA/nccl/blob/master/src/init.cc
-examples: "ImportError: /home/alice/env/lib/libtorch_cuda.so: undefined symbol: ncclCommRegister"
+sources:
+  - https://github.com/NVIDIA/nccl/blob/master/src/init.cc
+  - https://github.com/horovod/horovod/blob/master/docs/troubleshooting.rst
+examples:
+  - "ImportError: /home/alice/env/lib/libtorch_cuda.so: undefined symbol: ncclCommRegister"
+  - "UnknownError (see above for traceback): ncclAllReduce failed: invalid data type"

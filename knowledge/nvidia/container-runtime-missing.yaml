@@ -22,5 +22,7 @@ changes:
     do: Write the specification, and again after each driver update.
     apply: nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml
     basis: suggested
-sources: https://github.com/NVIDIA/nvidia-container-toolkit/blob/main/cmd/nvidia-ctk/README.md
-examples: 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
+sources:
+  - https://github.com/NVIDIA/nvidia-container-toolkit/blob/main/cmd/nvidia-ctk/README.md
+examples:
+  - 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'

@@ -8,6 +8,7 @@ match:
   - phrase: "[LOG_CAT_ML]"
     with_any: [error, failed, hcoll, basesmuma, not available]
   - mca_coll_hcoll_save_coll_handlers failed
+  - "hcoll_create_mpi_type"
 gives_way_to: openmpi/ucx-no-threads
 cause: HCOLL, NVIDIA's optional accelerator for collectives, found no InfiniBand device or does not suit the transports, UCX or CUDA in use. Open MPI has its own collectives to fall back on.
 changes:
@@ -24,4 +25,7 @@ sources:
   - https://github.com/open-mpi/ompi/issues/9763
   - https://github.com/open-mpi/ompi/issues/11469
   - https://github.com/open-mpi/ompi/issues/12717
-examples: "[cn04:3100] Error: coll_hcoll_module.c:310 - mca_coll_hcoll_comm_query() Hcol library init failed"
+  - https://github.com/JuliaParallel/MPI.jl/blob/master/docs/src/knownissues.md
+examples:
+  - "[cn04:3100] Error: coll_hcoll_module.c:310 - mca_coll_hcoll_comm_query() Hcol library init failed"
+  - "hcoll_create_mpi_type at /opt/mellanox/hcoll/lib/libhcoll.so.1 (unknown line)"

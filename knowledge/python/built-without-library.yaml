@@ -8,6 +8,7 @@ match:
   - "the ssl module in Python is not available"
   - "urllib3 v2 only supports OpenSSL 1.1.1+"
   - "urllib3 v2.0 only supports OpenSSL 1.1.1+"
+  - "Can't connect to HTTPS URL because the SSL module is not available"
 unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 cause: Python leaves out a module when its library's headers are missing or too old at build time. pip cannot add it.
 changes:
@@ -16,4 +17,7 @@ changes:
     basis: suggested
 sources:
   - https://github.com/pypa/pip/blob/main/src/pip/_internal/models/search_scope.py
-examples: "ModuleNotFoundError: No module named '_ctypes'"
+  - https://github.com/conda/conda/blob/main/docs/source/user-guide/troubleshooting.rst
+examples:
+  - "ModuleNotFoundError: No module named '_ctypes'"
+  - "Caused by SSLError(\"Can't connect to HTTPS URL because the SSL module is not available.\")"

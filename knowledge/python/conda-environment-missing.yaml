@@ -2,7 +2,8 @@ title: Conda cannot find that environment
 match:
   - "Could not find conda environment"
   - "EnvironmentLocationNotFound"
-  - "EnvironmentNameNotFound"
+  - phrase: "EnvironmentNameNotFound"
+    with_any: [conda, mamba]
   - "Not a conda environment"
   - "DirectoryNotACondaEnvironmentError"
 cause: A name is looked up only in this conda's `envs_dirs`. The job uses another conda, the environment was made with `--prefix`, or it was purged from scratch.
@@ -15,3 +16,5 @@ changes:
     basis: suggested
 sources: https://github.com/conda/conda/blob/main/conda/exceptions.py
 examples: "EnvironmentNameNotFound: Could not find conda environment: rnaseq"
+counterexamples:
+  - "- Key: EnvironmentName"

@@ -5,6 +5,7 @@ match:
   - "micromamba: command not found"
   - phrase: "activate: No such file or directory"
     with_any: [slurm_script, mom_priv, job_scripts, conda]
+  - "command not found: conda"
 cause: Conda or the environment's `activate` script is not on the job's path. Batch shells skip the part of `~/.bashrc` that sets it up.
 changes:
   - by: user
@@ -13,5 +14,9 @@ changes:
     add: source {base}/etc/profile.d/conda.sh
     values: {base: what conda info --base prints on the login node}
     basis: suggested
-sources: https://github.com/conda/conda/blob/main/docs/source/user-guide/troubleshooting.rst
-examples: "/var/spool/slurmd/job00412/slurm_script: line 9: conda: command not found"
+sources:
+  - https://github.com/conda/conda/blob/main/docs/source/user-guide/troubleshooting.rst
+  - https://github.com/conda/conda/blob/main/docs/source/user-guide/getting-started.rst
+examples:
+  - "/var/spool/slurmd/job00412/slurm_script: line 9: conda: command not found"
+  - "zsh: command not found: conda"

@@ -4,6 +4,8 @@ match:
   - "NoWritablePkgsDirError"
   - "NoWritableEnvsDirError"
   - "The current user does not have write permissions to"
+  - "EnvironmentIsFrozenError: Cannot"
+  - "The environment is marked as frozen"
 cause: The base environment and package cache of a shared conda are read-only. A full quota can look the same.
 changes:
   - by: user
@@ -13,5 +15,9 @@ changes:
       - conda config --prepend envs_dirs {directory}/envs
     values: {directory: a folder of yours with room for many files}
     basis: suggested
-sources: https://github.com/conda/conda/blob/main/conda/exceptions.py
-examples: "EnvironmentNotWritableError: The current user does not have write permissions to the target environment."
+sources:
+  - https://github.com/conda/conda/blob/main/conda/exceptions.py
+  - https://github.com/conda/conda/blob/main/docs/source/user-guide/tasks/manage-environments.rst
+examples:
+  - "EnvironmentNotWritableError: The current user does not have write permissions to the target environment."
+  - "EnvironmentIsFrozenError: Cannot modify '/apps/conda'.\nThe environment is marked as frozen."

@@ -7,6 +7,7 @@ match:
   - "Importing the numpy C-extensions failed"
   - "module compiled against API version"
   - "No module named 'numpy.core._multiarray_umath'"
+  - "AttributeError: _ARRAY_API not found"
 cause: A package was built for another NumPy or Python. Typically `~/.local` or a module's `PYTHONPATH` overrides your environment.
 steps:
   - do: The traceback's paths should all lie in one environment. See where NumPy comes from.
@@ -20,4 +21,6 @@ changes:
       unset PYTHONPATH
     basis: suggested
 sources: https://github.com/numpy/numpy/blob/main/doc/source/user/troubleshooting-importerror.rst
-examples: "ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject"
+examples:
+  - "ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject"
+  - "AttributeError: _ARRAY_API not found"

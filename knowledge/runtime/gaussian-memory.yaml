@@ -1,5 +1,6 @@
 title: Gaussian could not allocate its memory
-match: "galloc: could not allocate memory"
+match:
+  - "galloc: could not allocate memory"
 cause: Gaussian takes all of `%Mem` at once and needs more beside it. That exceeded the job's limit or the node's free memory.
 changes:
   - by: user
@@ -8,4 +9,5 @@ changes:
 sources:
   - https://github.com/ReactionMechanismGenerator/ARC/blob/main/arc/job/trsh.py
   - https://gaussian.com/link0/
-examples: "galloc:  could not allocate memory."
+examples:
+  - "galloc:  could not allocate memory."

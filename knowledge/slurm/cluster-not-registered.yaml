@@ -16,6 +16,7 @@ match:
   - The cluster {cluster} doesn't exist. Please add first
   - "mysql_query failed: 1146"
   - "Can't add/modify users, no cluster defined yet"
+unless: "doesn't exist, adding"
 cause: Each cluster has its own tables, created when it is added. That has not happened, or `ClusterName` differs from the name in the database.
 steps:
   - do: Compare the names.
@@ -32,3 +33,5 @@ sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmdbd/proc_req.c
 examples:
   - "slurmdbd: error: mysql_query failed: 1146 Table 'slurm_acct_db.hpc_job_table' doesn't exist"
+counterexamples:
+  - "debug4: Table \"alpha_assoc_table\" doesn't exist, adding"

@@ -14,6 +14,8 @@ match:
       - bulkInsert
       - sinfo
   - Instance stopped/deleted
+  - "VM_MIN_COUNT_NOT_REACHED"
+  - "Requested minimum count of {count} VMs could not be created"
 gives_way_to:
   - slurm/gcp-quota
 cause: The Compute API refused the instances, most often because the zone has none of that type left; otherwise permissions, a reservation or placement policy. "Instance stopped/deleted" means preempted or removed outside Slurm.
@@ -29,5 +31,7 @@ changes:
 sources:
   - https://github.com/GoogleCloudPlatform/cluster-toolkit/issues/4940
   - https://github.com/GoogleCloudPlatform/slurm-gcp/blob/master/scripts/resume.py
+  - https://github.com/GoogleCloudPlatform/cluster-toolkit/blob/main/docs/slurm-troubleshooting.md
 examples:
   - "update_node: node hpc-a2-0 reason set to: GCP Error: ZONE_RESOURCE_POOL_EXHAUSTED"
+  - "bulkInsert operation errors: VM_MIN_COUNT_NOT_REACHED"

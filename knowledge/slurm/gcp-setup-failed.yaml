@@ -2,6 +2,8 @@ title: The Slurm start-up script failed on a Google Cloud instance
 weight: broad
 match:
   - Slurm setup failed! Please view log
+  - phrase: "setup.py ERROR: TimeoutExpired"
+    with_any: [slurm]
 cause: The instance's set-up stopped before Slurm was ready. A mount, a custom start-up script, the service account's permissions or access to Google's APIs is the usual reason.
 steps:
   - by: admin
@@ -14,5 +16,7 @@ changes:
 sources:
   - https://github.com/GoogleCloudPlatform/slurm-gcp/blob/master/docs/troubleshooting.md
   - https://github.com/GoogleCloudPlatform/slurm-gcp/blob/master/scripts/setup.py
+  - https://github.com/GoogleCloudPlatform/cluster-toolkit/blob/main/docs/slurm-troubleshooting.md
 examples:
   - "*** Slurm setup failed! Please view log: /slurm/scripts/setup.log ***"
+  - "setup.py ERROR: TimeoutExpired:\ncommand=/slurm/custom_scripts/compute.d/install.sh"

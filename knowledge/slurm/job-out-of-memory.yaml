@@ -17,6 +17,7 @@ match:
   - "SLURM status is: 'OUT_OF_MEMORY'"
   - phrase: OUT_OF_ME+
     with_any: [sacct, JobID, ExitCode]
+  - "Failed, Run time {time}, OUT_OF_MEMORY"
 unless: [Exceeded job memory limit at some point]
 symptoms:
   - slurm job state is OUT_OF_MEMORY
@@ -44,6 +45,8 @@ changes:
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/task/cgroup/task_cgroup_memory.c
   - https://github.com/ArjunaCluster/ArjunaUsers/issues/52
+  - https://github.com/rcgsheffield/sheffield_hpc/blob/master/FAQs.rst
 examples:
   - "slurmstepd: error: Detected 2 oom_kill events in StepId=5120.batch. Some of the step tasks have been OOM Killed."
   - "slurmstepd: error: Job 5121 exceeded memory limit (8412340 > 8192000), being killed"
+  - "Slurm Job_id=4410 Name=align.sh Failed, Run time 01:02:10, OUT_OF_MEMORY"

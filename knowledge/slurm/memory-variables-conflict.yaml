@@ -3,6 +3,7 @@ match:
   - SLURM_MEM_PER_CPU, SLURM_MEM_PER_GPU, and SLURM_MEM_PER_NODE are mutually exclusive
   - SLURM_MEM_PER_NODE are mutually exclusive
   - "--mem, --mem-per-cpu, and --mem-per-gpu are mutually exclusive"
+  - "--mem and --mem-per-cpu are mutually exclusive"
 cause: A job may give its memory in one way only. When the message names variables, the job was usually submitted from inside another job and inherited that job's `SLURM_MEM_PER_*` beside its own.
 steps:
   - do: Run this just before srun; only one variable may be set.
@@ -20,4 +21,7 @@ changes:
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_opt.c
   - https://github.com/SMTG-Bham/ShakeNBreak/issues/66
-examples: "srun: fatal: SLURM_MEM_PER_CPU, SLURM_MEM_PER_GPU, and SLURM_MEM_PER_NODE are mutually exclusive."
+  - https://github.com/mila-iqia/mila-docs/blob/master/all_docs_condensed.md
+examples:
+  - "srun: fatal: SLURM_MEM_PER_CPU, SLURM_MEM_PER_GPU, and SLURM_MEM_PER_NODE are mutually exclusive."
+  - "srun: error: --mem and --mem-per-cpu are mutually exclusive"

@@ -16,4 +16,5 @@ changes:
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/mpi/pmix/mpi_pmix.c
   - https://github.com/pyiron/executorlib/pull/761
-examples: "srun: error: mpi/pmix_v4: init: (null) [0]: mpi_pmix.c:197: pmi/pmix: can not load PMIx library"
+examples:
+  - "srun: error: mpi/pmix_v4: init: (null) [0]: mpi_pmix.c:197: pmi/pmix: can not load PMIx library"

@@ -1,7 +1,8 @@
 title: This message comes from the site's own submit rules
 weight: broad
 match:
-  - "sbatch: error: ERROR:"
+  - phrase: "sbatch: error: ERROR:"
+    with_any: [Batch job submission failed, cli_filter]
   - "srun: error: ERROR:"
   - "salloc: error: ERROR:"
   - "sbatch: error: Job rejected"
@@ -16,6 +17,7 @@ match:
   - "sbatch: error: lua:"
   - "srun: error: lua:"
   - "salloc: error: lua:"
+  - "Your job has no time specification"
 unless: [Submitted batch job, has been allocated resources, Granted job allocation]
 cause: Slurm has no such message. The site's submit filter (a `job_submit` or `cli_filter` plugin) printed it, and it states the local policy that the request breaks.
 steps:
@@ -28,5 +30,10 @@ changes:
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/job_submit/lua/job_submit_lua.c
   - https://github.com/SchedMD/slurm/blob/master/src/lua/slurm_lua.c
-examples: "sbatch: error: Job rejected: the bigmem partition needs --mem of 500G or more"
-counterexamples: "sbatch: error: Please keep large files in /scratch.\nSubmitted batch job 812"
+  - https://github.com/ARCHER2-HPC/archer2-docs/blob/main/docs/user-guide/scheduler.md
+examples:
+  - "sbatch: error: Job rejected: the bigmem partition needs --mem of 500G or more"
+  - "sbatch: error: Your job has no time specification (--time=) and the default time is short."
+counterexamples:
+  - "sbatch: error: Please keep large files in /scratch.\nSubmitted batch job 812"
+  - "#SBATCH --error=error.log"

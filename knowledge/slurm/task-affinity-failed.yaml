@@ -6,6 +6,9 @@ match:
     with_any:
       - slurmstepd
       - slurmd
+  - "hwloc_get_obj_below_by_type() failing"
+  - phrase: "unable to set taskset"
+    with_any: [slurmstepd, "task/cgroup"]
 gives_way_to:
   - slurm/cpu-bind-outside-allocation
 cause: The CPUs that Slurm chose are not available to the task. The node's layout in slurm.conf is wrong, CPUs are offline, or slurmd itself is confined, as in a container.
@@ -22,5 +25,7 @@ changes:
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmstepd/task.c
   - https://github.com/SchedMD/slurm/blob/slurm-20-11-8-1/src/plugins/task/cgroup/task_cgroup_cpuset.c
+  - https://github.com/bihealth/bih-cluster/blob/main/bih-cluster/docs/help/faq.md
 examples:
   - "slurmstepd: error: Failed to invoke task plugins: task_p_pre_launch error"
+  - "slurmstepd: error: task[3] unable to set taskset '0x0'"

@@ -8,5 +8,7 @@ cause: The package's own configure or compile step failed. The first error in it
 steps:
   - do: Paste the first error from the `spack-build-out.txt` that the message names. To experiment, enter the build's environment.
     run: spack build-env {spec} -- bash
-sources: https://github.com/JCSDA/spack/blob/spack-stack-dev/lib/spack/spack/build_environment.py
-examples: "==> Error: ProcessError: Command exited with status 2:"
+sources:
+  - https://github.com/JCSDA/spack/blob/spack-stack-dev/lib/spack/spack/build_environment.py
+examples:
+  - "==> Error: ProcessError: Command exited with status 2:"

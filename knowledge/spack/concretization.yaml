@@ -13,6 +13,7 @@ match:
   - phrase: "invalid values for variant"
     with_any: [spack]
   - "needs the deprecated version"
+  - "multiple values are not allowed for variant"
 gives_way_to: [spack/external-does-not-fit, spack/no-compiler]
 cause: The versions, variants or compiler that you asked for contradict each other, a package's rules, or requirements in `packages.yaml`.
 steps:
@@ -28,4 +29,7 @@ changes:
 sources:
   - https://github.com/spack/spack/issues/39056
   - https://github.com/spack/spack/issues/46120
-examples: "==> Error: concretization failed for the following reasons:"
+  - https://github.com/JCSDA/spack/blob/spack-stack-dev/lib/spack/docs/packaging_guide.rst
+examples:
+  - "==> Error: concretization failed for the following reasons:"
+  - "==> Error: multiple values are not allowed for variant \"build_type\""

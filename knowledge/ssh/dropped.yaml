@@ -5,6 +5,8 @@ match:
   - "packet_write_wait: Connection to"
   - Timeout, server {host} not responding
   - "Connection to {host} closed by remote host"
+  - phrase: "Write failed: Broken pipe"
+    with_any: [ssh, "login node", "logged out"]
 symptoms:
   - my ssh session disconnects when idle
   - ssh to the cluster keeps dropping
@@ -22,4 +24,7 @@ changes:
 sources:
   - https://github.com/openssh/openssh-portable/blob/master/ssh_config.5
   - https://github.com/openssh/openssh-portable/blob/master/clientloop.c
-examples: "client_loop: send disconnect: Broken pipe"
+  - https://github.com/hpc-unibe-ch/hpc-unibe-ch.github.io/blob/main/docs/firststeps/SSH-keys.md
+examples:
+  - "client_loop: send disconnect: Broken pipe"
+  - "ssh login1\nWrite failed: Broken pipe"

@@ -10,6 +10,8 @@ match:
   - "Invalid DISPLAY variable"
   - "No X11 DISPLAY variable was set"
   - "couldn't open display"
+  - "unable to open display"
+  - "no DISPLAY variable found with interactive job"
 formerly: python/no-display
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 symptoms:
@@ -38,6 +40,10 @@ sources:
   - https://github.com/cBio/cbio-cluster/issues/141
   - https://github.com/jeanp413/open-remote-ssh/issues/192
   - https://github.com/networkit/networkit/issues/147
+  - https://github.com/northeastern-rc/rc-public-documentation/blob/master/docs/source/connectingtocluster/windows.md
+  - https://github.com/rcgsheffield/sheffield_hpc/blob/master/FAQs.rst
 examples:
   - "xterm: Xt error: Can't open display:"
   - "_tkinter.TclError: no display name and no $DISPLAY environment variable"
+  - "xhost: unable to open display \"localhost:12.0\""
+  - "error: no DISPLAY variable found with interactive job"

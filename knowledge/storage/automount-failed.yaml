@@ -7,6 +7,10 @@ match:
     with_any: [automount]
   - phrase: no mounts in table
     with_any: [automount]
+  - "Warning: autofs service is not running"
+symptoms:
+  - autofs directories do not mount until I restart autofs
+  - automounted project path is missing on some nodes after boot
 cause: The key is not in the map, the map's directory service was not ready when autofs started, or the NFS mount failed.
 steps:
   - by: admin
@@ -17,5 +21,9 @@ changes:
     do: Correct the map, and restart autofs once sssd or ypbind is running.
     apply: systemctl restart autofs
     basis: suggested
-sources: https://github.com/gregkh/linux/blob/linux-6.1.y/Documentation/filesystems/autofs.rst
-examples: 'automount[911]: key "alice" not found in map source(s).'
+sources:
+  - https://github.com/gregkh/linux/blob/linux-6.1.y/Documentation/filesystems/autofs.rst
+  - https://github.com/EESSI/docs/blob/main/docs/training-events/2025/tutorial-best-practices-cvmfs-hpc/troubleshooting.md
+examples:
+  - 'automount[911]: key "alice" not found in map source(s).'
+  - "Warning: autofs service is not running"

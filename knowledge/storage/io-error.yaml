@@ -2,6 +2,7 @@ title: The file system returned an I/O error
 weight: broad
 match:
   - phrase: Input/output error
+    unless: ["output, error and log", "output, error files", "output and error"]
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, cannot read file data, /home/, /work/, /project, cannot access, reading directory]
   - phrase: Remote I/O error
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, cannot read file data, /home/, /work/, /project, cannot access, reading directory]
@@ -27,3 +28,5 @@ sources:
   - https://github.com/conda/conda/issues/9969
   - https://github.com/bminor/glibc/blob/master/manual/errno.texi
 examples: "OSError: [Errno 5] Input/output error: '/scratch/alice/in.h5'"
+counterexamples:
+  - "# condor: directory for input, output, error and log files"

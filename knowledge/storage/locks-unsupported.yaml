@@ -9,6 +9,7 @@ match:
   - phrase: Operation not supported
     with_any: [flock, lockf, filelock, acquire lock, F_SETLK]
   - "Nextflow needs to run in a file system that supports file locks"
+  - "File locking is not supported on this system"
 gives_way_to: [mpich/*, python/*, slurm/*]
 symptoms:
   - program hangs waiting for a file lock on the shared filesystem
@@ -29,6 +30,9 @@ sources:
   - https://github.com/llnl/scr/issues/510
   - https://github.com/Azure/azurehpc/pull/193
   - "https://github.com/nextflow-io/nextflow/blob/master/modules/nextflow/src/main/groovy/nextflow/util/HistoryFile.groovy"
-examples: |-
-  fcntl.flock(fd, fcntl.LOCK_EX)
-  OSError: [Errno 38] Function not implemented
+  - https://github.com/gromacs/gromacs/blob/main/src/gromacs/mdrunutility/handlerestart.cpp
+examples:
+  - |-
+    fcntl.flock(fd, fcntl.LOCK_EX)
+    OSError: [Errno 38] Function not implemented
+  - "File locking is not supported on this system. Use mdrun -noappend to restart."

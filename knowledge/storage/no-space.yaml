@@ -3,11 +3,15 @@ weight: broad
 match:
   - phrase: No space left on device
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, Errno 28, /home/, /work/, /project, write error, error writing]
+  - "maybe you are out of disk space"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, inotify, semget, shmget]
 gives_way_to: [storage/tmp-full, storage/shm-full, lustre/*, slurm/*, htcondor/*, python/*, apptainer/*, openmpi/*, ucx/*, mpich/*]
 symptoms:
   - no space left but df shows free space
   - the shared filesystem ran out of inodes
+  - deleted large logs but df still shows the disk full
+  - df says 100% used but du finds only a fraction
+  - /var or the root partition on the head node is full
 cause: The file system being written has no free blocks or inodes. It is often the node's small `/tmp` rather than the output directory.
 steps:
   - do: On the node that failed, look for 100% in either table. GPFS filesets have their own inode limit.
@@ -27,4 +31,7 @@ changes:
 sources:
   - https://github.com/bminor/glibc/blob/master/manual/errno.texi
   - https://github.com/nesi/support-docs/blob/main/docs/Software/Available_Applications/GATK.md
-examples: "OSError: [Errno 28] No space left on device: '/work/alice/out.nc'"
+  - https://github.com/gromacs/gromacs/blob/main/src/gromacs/mdlib/mdoutf.cpp
+examples:
+  - "OSError: [Errno 28] No space left on device: '/work/alice/out.nc'"
+  - "Cannot write trajectory; maybe you are out of disk space?"
