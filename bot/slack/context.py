@@ -8,6 +8,7 @@ from bot.diagnosis.report import Report
 from bot.slack.api import Api, Json
 from bot.slack.queue import Queue
 from bot.slack.settings import Settings
+from bot.slack.tasks import NOTHING
 from bot.store import controls
 from bot.store.database import Store
 
@@ -39,7 +40,7 @@ class Bot:
         return controls.muted_ids(self.store, self.engine.base)
 
     def diagnose(self, text: str) -> Report:
-        return self.engine.diagnose(text, muted=self.muted) if text.strip() else Report("nothing")
+        return self.engine.diagnose(text, muted=self.muted) if text.strip() else NOTHING
 
     def is_maintainer(self, user: str | None) -> bool:
         return user in self.settings.maintainers

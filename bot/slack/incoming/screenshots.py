@@ -14,6 +14,8 @@ from bot.errors import InputError
 
 MAX_BYTES = 20_000_000
 MAX_PIXELS = 25_000_000
+MAX_WEBP_PIXELS = 9_000_000  # its decoder holds four copies
+MAX_SIDE = 10_000  # enlarged, this is about the most that Tesseract takes
 ENLARGED_PIXELS = 8_000_000
 MAX_ENLARGEMENT = 3.0
 TIMEOUT_SECONDS = 60
@@ -47,18 +49,22 @@ def screenshot_text(stream: BinaryIO, name: str) -> str:
 
 
 def _open(data: bytes, name: str) -> Image.Image:
-    limits = f"{MAX_PIXELS // 10**6} megapixels and {MAX_BYTES // 10**6} MB"
-    too_large = InputError(f"{name} is too large: I read pictures of up to {limits}. {ASK_FOR_TEXT}")
     try:
         image = Image.open(io.BytesIO(data), formats=FORMATS)  # reads only the header
-        if len(data) > MAX_BYTES or image.width * image.height > MAX_PIXELS:
-            raise too_large
+        pixels = MAX_WEBP_PIXELS if image.format == "WEBP" else MAX_PIXELS
+        if len(data) > MAX_BYTES or image.width * image.height > pixels or max(image.size) > MAX_SIDE:
+            raise _too_large(name, pixels)
         image.load()
         return image
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise _too_large(name, MAX_PIXELS) from None
     except (OSError, SyntaxError, ValueError) as error:
         raise InputError(f"{name} is not a picture that I can open. {ASK_FOR_TEXT}") from error
+
+
+def _too_large(name: str, pixels: int) -> InputError:
+    limits = f"{pixels // 10**6} megapixels, {MAX_SIDE:,} pixels a side and {MAX_BYTES // 10**6} MB"
+    return InputError(f"{name} is too large: I read such pictures of up to {limits}. {ASK_FOR_TEXT}")
 
 
 def _ink(image: Image.Image) -> Image.Image:

@@ -7,7 +7,6 @@ ping, link or leave its quote. Only `markup` is parsed, and it is for the bot's 
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from bot.slack.api import Json
 
@@ -114,11 +113,13 @@ def bullets(lines: Iterable[Json]) -> Json:
 
 
 def rich(*elements: Json) -> Json:
-    """Between two lines goes a line break, as in the messages that Slack itself makes."""
-    parts = list(elements)
-    for index, (part, following) in enumerate(pairwise(elements)):
-        if part["type"] == following["type"] == "rich_text_section":
-            parts[index] = line(*part["elements"], leaf("\n"))
+    """Neighbouring lines become one section with line breaks, as in the messages that Slack itself makes."""
+    parts: list[Json] = []
+    for element in elements:
+        if parts and parts[-1]["type"] == element["type"] == "rich_text_section":
+            parts[-1] = line(*parts[-1]["elements"], leaf("\n"), *element["elements"])
+        else:
+            parts.append(element)
     return {"type": "rich_text", "elements": parts}
 
 

@@ -81,7 +81,8 @@ def _work_of(actor: Actor, steps: Sequence[Step], changes: Sequence[Change]) -> 
 
 def _changes(numbered: Sequence[tuple[int, Change]], basis: str) -> list[Json]:
     """Neighbours that are equally well founded say so once."""
-    which = f"{numbered[0][0]} {'and' if len(numbered) == 2 else 'to'} {numbered[-1][0]}: " * (len(numbered) > 1)
+    first, last = numbered[0][0], numbered[-1][0]
+    which = f"Steps {first} {'and' if last == first + 1 else 'to'} {last}: " if last > first else ""
     return [*(_change(number, change) for number, change in numbered), b.small(_sentence(which + basis))]
 
 

@@ -43,7 +43,9 @@ def reply(report: Report, frame: Frame) -> Message:
     if frame.unread:
         return b.say("\n".join(frame.unread))
     words = b.markup(f"I see no error here that I can diagnose. {wording.WHAT_TO_PASTE}")  # or its entry is muted
-    return Message("Nothing to diagnose", [words, *support(frame.site)])
+    return Message(
+        "Nothing to diagnose", [words, *support(frame.site), b.small_markup("`/kb help` shows what I can do.")]
+    )
 
 
 def entry(
@@ -51,7 +53,7 @@ def entry(
 ) -> Message:
     """As much of a finding as fits. A button opens the rest."""
     top = [*_notices(frame), *lead, *parts.opening(finding)]
-    foot = [parts.sources(finding, frame.site), *_others(others, frame, other_label), *_unread(frame)]
+    foot = [parts.sources(finding, frame.site), *_others(finding, others, frame, other_label), *_unread(frame)]
     for steps, changes in _foldings(finding, frame.for_users):
         folded = _folded(finding, steps, changes)
         buttons = [*frame.buttons, *[_open_button("Show all", finding, frame)] * bool(folded)]
@@ -131,14 +133,20 @@ def _folded(finding: Finding, steps: Sequence[Step], changes: Sequence[Change]) 
     return [b.small(f"{len(hidden)} more step{'s' * (len(hidden) > 1)}{whose}: see Show all.")]
 
 
-def _others(others: Sequence[Finding], frame: Frame, label: str) -> list[Json]:
-    """Consequences are only quoted: their titles would name causes that have just been ruled out."""
-    following = [other for other in others if other.role == "consequence" and other.evidence and not label]
+def _others(first: Finding, others: Sequence[Finding], frame: Frame, label: str) -> list[Json]:
+    following = [other for other in others if other.role == "consequence" and not label]
     apart = [other for other in others if other not in following][:OTHER_FINDINGS]
     lines = [_choice(other, frame, f"{label or wording.ROLE_LABELS[other.role]}: ") for other in apart]
-    if quotes := dict.fromkeys(b.clip(other.evidence[0].text, 100) for other in following[:OTHER_FINDINGS]):
-        lines.append(b.small("\n".join(f"{wording.ROLE_LABELS['consequence']}: {quote}" for quote in quotes)))
+    lines += _consequences(first, following)
     return [{"type": "divider"}, *lines] if lines else []
+
+
+def _consequences(first: Finding, following: Sequence[Finding]) -> list[Json]:
+    """They are only quoted: their titles would name causes that have just been ruled out."""
+    shown = {line.text for line in first.evidence}
+    quotes = dict.fromkeys(line.text for other in following for line in other.evidence[:1] if line.text not in shown)
+    lines = [f"{wording.ROLE_LABELS['consequence']}: {b.clip(quote, 80)}" for quote in quotes]
+    return [b.small("\n".join(lines[:OTHER_FINDINGS]))] if lines else []
 
 
 def _choice(finding: Finding, frame: Frame, label: str) -> Json:

@@ -1,28 +1,22 @@
 """Answers a message, or keeps quiet."""
 
 import logging
-import time
-from dataclasses import replace
 
-from bot.diagnosis.report import Report
 from bot.slack import metrics
 from bot.slack.context import Bot
 from bot.slack.tasks import Paste, Recipient
 from bot.slack.views import blocks, handover, replies
-from bot.slack.work import delivery, erasing, lookups
+from bot.slack.work import delivery, erasing, judging, lookups
 from bot.slack.work.framing import frame_for
-from bot.slack.work.history import History, history_of
-from bot.slack.work.reading import Reading, read, surest
+from bot.slack.work.history import history_of
+from bot.slack.work.reading import Reading
 from bot.store import answers, channels, jobs, posts
-from bot.store.answers import Answer, Origin, Place
+from bot.store.answers import Answer, Origin
 from bot.store.channels import Channel
 from bot.store.posts import Post, hand_over_key, reply_key, trial_key
 
 log = logging.getLogger(__name__)
 
-FULL_ANSWERS = 3
-"""How often one fault is answered in full in one channel within REPEAT_SECONDS."""
-REPEAT_SECONDS = 1800
 ON_TRIAL = "I am on trial here, so staff see my answers first."
 
 
@@ -30,14 +24,14 @@ def answer_paste(bot: Bot, paste: Paste) -> None:
     if _is_moot(bot, paste):
         return
     history = history_of(bot, paste)
-    reading = _news(bot, paste, history)
+    reading = judging.news(bot, paste, history)
     if _is_moot(bot, paste):  # a download takes time
         return
     channel = channels.get(bot.store, paste.channel)
     if reading is None or reading.report.verdict == "nothing":
         _no_diagnosis(bot, paste, channel, reading)
         return
-    answer = _decide(bot, paste, reading.report, channel, history)
+    answer = judging.decide(bot, paste, reading.report, channel, history)
     _keep(bot, answer, [*paste.origins, *history.origins(answer.report)])
     _deliver(bot, paste, answer, reading.unread)
     record(answer)
@@ -55,10 +49,9 @@ def record(answer: Answer) -> None:
 
 def _is_moot(bot: Bot, paste: Paste) -> bool:
     previous = answers.get(bot.store, paste.answer_id)
-    is_superseded = jobs.is_superseded(bot.store, paste.channel, paste.ts, paste.revision)
-    return (
-        is_superseded or channels.get(bot.store, paste.channel).off or bool(previous and previous.place == "retracted")
-    )
+    if (previous and previous.place == "retracted") or channels.get(bot.store, paste.channel).off:
+        return True
+    return jobs.is_superseded(bot.store, paste.channel, paste.ts, paste.revision)
 
 
 def _keep(bot: Bot, answer: Answer, origins: list[Origin]) -> None:
@@ -71,60 +64,6 @@ def _keep(bot: Bot, answer: Answer, origins: list[Origin]) -> None:
     answers.save(bot.store, answer, origins)
     if is_requoted:
         bot.store.scrub()
-
-
-def _news(bot: Bot, paste: Paste, history: History) -> Reading | None:
-    """The diagnosis of the paste with what came before it. None if that would only repeat an answer."""
-    together = [bot.diagnose(history.followed_by(paste.text))] if history.messages else []
-    reading = read(bot, surest([*together, paste.report])[0], paste.files or history.files, asked=paste.asked)
-    given = {a.entry for a in history.answers if a.entry and a.place not in ("offer", "private", "nowhere")}
-    if not reading.report.findings or reading.report.findings[0].id not in given:
-        return reading
-    own = reading.report if paste.files else paste.report
-    fresh = tuple(finding for finding in own.findings if finding.id not in given and finding.role == "cause")
-    if own.verdict == "unrecognised" or (own.verdict == "diagnosed" and fresh):
-        return replace(reading, report=replace(own, findings=fresh))
-    return Reading(Report("nothing"), reading.unread) if reading.unread else None
-
-
-def _decide(bot: Bot, paste: Paste, report: Report, channel: Channel, history: History) -> Answer:
-    previous = answers.get(bot.store, paste.answer_id)
-    answer = Answer(
-        id=paste.answer_id,
-        channel=paste.channel,
-        thread=paste.thread,
-        ts=paste.ts,
-        user=paste.user,
-        private=channel.private,
-        place="nowhere",
-        report=report,
-    )
-    place = _place(bot, paste, answer, channel, history, previous)
-    if place == "nowhere" and answer.private:
-        report = Report(report.verdict)  # it is only counted: nobody may see its text
-    replay = bot.diagnose(answer.quotes)
-    replayable = replay.verdict == "diagnosed" and replay.findings[0].id == answer.entry
-    return replace(answer, place=place, report=report, replayable=replayable, created=(previous or answer).created)
-
-
-def _place(
-    bot: Bot, paste: Paste, answer: Answer, channel: Channel, history: History, previous: Answer | None
-) -> Place:
-    is_sure = answer.report.verdict == "diagnosed"
-    on_trial = _is_on_trial(bot, channel)
-    stays = previous and previous.place == "thread" and (previous.entry == answer.entry or not on_trial)
-    if stays and (is_sure or paste.asked):
-        return "thread"
-    if paste.asked or (is_sure and on_trial and not history.staffed):
-        return "trial" if on_trial else "thread"
-    if history.staffed or channel.mode != "auto" or not answer.report.findings:
-        return "nowhere"
-    if not is_sure:
-        offered = any(other.entry == answer.entry and other.user == answer.user for other in history.answers)
-        return "nowhere" if paste.from_bot or offered else "offer"
-    if len(answers.given_in_full(bot.store, answer, time.time() - REPEAT_SECONDS)) < FULL_ANSWERS:
-        return "thread"
-    return "nowhere" if paste.from_bot else "brief"  # which also ends an exchange with a bot that echoes this one
 
 
 def _deliver(bot: Bot, paste: Paste, answer: Answer, unread: tuple[str, ...]) -> None:
@@ -163,23 +102,18 @@ def _post_for_trial(bot: Bot, paste: Paste, answer: Answer) -> None:
 def _no_diagnosis(bot: Bot, paste: Paste, channel: Channel, reading: Reading | None) -> None:
     if reading is None:
         said = "I have nothing to add to what I already made of this thread."
-        message = blocks.say(f"{said} {ON_TRIAL}" if _is_on_trial(bot, channel) else said)
+        message = blocks.say(f"{said} {ON_TRIAL}" if judging.is_on_trial(bot, channel) else said)
     else:
         message = replies.reply(reading.report, replies.Frame(site=bot.engine.base.site, unread=reading.unread))
     if answers.get(bot.store, paste.answer_id):
         erasing.erase(bot, [paste.answer_id])
-    if paste.asked and not _is_on_trial(bot, channel):
+    if paste.asked and not judging.is_on_trial(bot, channel):
         post = Post(key=reply_key(paste.answer_id), answer=paste.answer_id, channel=paste.channel, thread=paste.thread)
         delivery.put(bot, post, message)
         return
     _withdraw(bot, paste)
     if paste.asked or (reading and reading.unread):
         _whisper(bot, paste, "no-diagnosis", message)
-
-
-def _is_on_trial(bot: Bot, channel: Channel) -> bool:
-    """A private channel's text may not go to the staff channel, so there a trial is the same as mention-only."""
-    return channel.mode == "trial" and not channel.private and bot.settings.staff_channel is not None
 
 
 def _withdraw(bot: Bot, paste: Paste) -> None:

@@ -118,8 +118,9 @@ def test_a_screenshot_is_read(slack, theme):
 
 @needs_tesseract
 def test_a_huge_or_broken_picture_is_refused(slack):
-    Image.new("1", (6000, 6000)).save(huge := io.BytesIO(), "PNG")
-    assert "25 megapixels" in answer(slack, slack.upload(huge.getvalue(), "shot.png", "image/png"))
+    for size, kind in (((6000, 6000), "PNG"), ((1, 20_000), "PNG"), ((4000, 2500), "WEBP")):
+        Image.new("1", size).save(huge := io.BytesIO(), kind, method=0)
+        assert "too large" in answer(slack, slack.upload(huge.getvalue(), "shot", f"image/{kind.lower()}"))
     assert "not a picture" in answer(slack, slack.upload(b"oops", "shot.png", "image/png"))
 
 

@@ -62,7 +62,7 @@ def test_neighbouring_changes_state_their_basis_once():
     changes = tuple(Change(by="user", do="Try this.", basis=basis) for basis in ("upstream", *["suggested"] * 3))
     message = replies.entry(Finding(id="a/b", title="Title", role="cause", cause="Cause.", changes=changes), FRAME)
     assert words(message.payload()).count("not confirmed") == 1
-    assert "2 to 4: suggested, not confirmed" in words(message.payload())
+    assert "Steps 2 to 4: suggested, not confirmed" in words(message.payload())
 
 
 def test_a_long_entry_names_its_first_change_at_the_top_and_opens_in_full():

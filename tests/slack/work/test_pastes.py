@@ -102,6 +102,14 @@ def test_asked_again_it_points_to_its_answer(slack):
     assert "nothing to add" in words(slack.replies(paste)[1])
 
 
+def test_a_bare_mention_finds_a_later_fault_in_a_thread_that_has_an_answer(slack):
+    slack.command("/kb channel mention", user=STAFF)
+    paste = slack.say(MEMORY, mention=True)
+    slack.say(PARTITION, thread=paste)
+    slack.say("", thread=paste, mention=True)
+    assert PARTITION_TITLE in words(slack.replies(paste)[1])
+
+
 def test_without_access_to_the_thread_the_stored_lines_stand_in(slack):
     slack.fault = lambda method, arguments: "missing_scope" if method == "conversations.replies" else None
     paste = slack.say(CONSEQUENCE)
@@ -200,6 +208,7 @@ def test_a_fault_pasted_again_and_again_gets_one_line_and_a_link(slack):
     assert MEMORY_TITLE in words(brief) and "slurmd -C" not in words(brief)
     assert full["ts"].replace(".", "") in json.dumps(brief)
     assert "slurmd -C" in words(slack.replies(slack.say(MEMORY, mention=True))[0])
+    assert PARTITION_TITLE in words(slack.replies(slack.say(f"{MEMORY}\n{PARTITION}"))[0])
     slack.fault = lambda method, arguments: "unknown_method" if method == "chat.getPermalink" else None
     assert "slurmd -C" in words(slack.replies(slack.say(MEMORY))[0])
 
