@@ -4,6 +4,8 @@ match:
   - "error: can't chdir to {path}: Permission denied"
   - phrase: "changing into working directory"
     with_any: [failed on host, exit_status, qacct, shepherd]
+symptoms:
+  - SGE jobs with -cwd fail on nodes lacking that directory
 cause: The directory from `-cwd` or `-wd`, or your home, is not mounted on the node, was removed, or cannot be entered. The job waits in state Eqw.
 steps:
   - do: See whether the path is on a shared file system. Local disks of the login node, such as /tmp, are not.

@@ -7,6 +7,8 @@ match:
     with_any: [error reason, Eqw, qstat, failed on host, shepherd]
   - phrase: "opening input/output file"
     with_any: [failed on host, exit_status, qacct, shepherd]
+symptoms:
+  - SGE job goes to Eqw when the log directory does not exist
 cause: The directory given to `-o` or `-e` must exist and be writable on the node before the job starts; Grid Engine does not create it. The job waits in state Eqw.
 steps:
   - do: Check each part of the path, on a compute node if it looks right here. The user must have the same UID there.

@@ -4,6 +4,8 @@ match:
   - "sge_qmaster daemon didn't start"
   - "child exited before sending daemonize state"
   - "abort qmaster startup due to communication errors"
+symptoms:
+  - sge_qmaster will not start after a reboot or fresh install
 cause: The usual reasons are a host name that maps to a loopback address or differs from act_qmaster, a port that an older daemon holds, or a spool directory that the admin user cannot write.
 steps:
   - by: admin

@@ -8,6 +8,9 @@ match:
   - "server host resolves rdata host"
   - "server host resolves source host"
   - "server host resolves destination host"
+symptoms:
+  - sge_execd cannot register since the hostname or /etc/hosts changed
+  - Grid Engine fails when the host name resolves to localhost
 cause: Grid Engine checks each connection's address against the sender's name. They differ when the name sits on a 127.x line of /etc/hosts, entries are stale, or the host has several interfaces.
 steps:
   - do: On both hosts, compare the forward and reverse lookups.

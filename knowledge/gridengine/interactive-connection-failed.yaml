@@ -6,6 +6,7 @@ match:
 symptoms:
   - qlogin is scheduled but never gives me a shell
   - qrsh hangs or disconnects right after the job starts
+  - qlogin or qrsh is scheduled but never gives a shell
 cause: The job was scheduled, but the node could not connect back to the client's random port, or the remote start-up methods differ between hosts. Nested `qrsh -inherit -V` calls fail like this too.
 steps:
   - do: Check that each command and daemon pair matches, such as both `builtin`.

@@ -7,6 +7,7 @@ symptoms:
   - my SGE job stays in hqw and never starts
   - SGE job with hold_jid still waits after its parent ended
   - Grid Engine pipeline jobs are all on hold
+  - SGE jobs stay in hqw after the job they wait for failed
 cause: It has a user or system hold, or waits with `-hold_jid` for other jobs. A predecessor stuck in Eqw keeps it waiting for ever.
 steps:
   - do: Find the jobs that it waits for, and check their states.

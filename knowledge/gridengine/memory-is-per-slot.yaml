@@ -5,6 +5,7 @@ symptoms:
   - multithreaded SGE job with large h_vmem waits in qw forever
   - nextflow on SGE reserves far more memory than I asked for
   - Grid Engine job with many threads asks for more RAM than any host
+  - threaded SGE jobs are killed early with only one slot's share of memory
 cause: A consumable such as `h_vmem` or `mem_free` normally counts for each slot. Eight slots at 64G ask for 512G, which may fit no host.
 steps:
   - do: Consumable `YES` is for each slot, `JOB` for the whole job. Compare the product with the hosts' memory.
@@ -13,4 +14,8 @@ changes:
   - by: user
     do: Request the total memory divided by the number of slots.
     basis: upstream
+  - by: user
+    when: a tool divides the memory by its threads
+    do: Make it request the slots too, with `-pe smp N` or the site's parallel environment. Otherwise the job gets one slot's share.
+    basis: suggested
 sources: https://github.com/daimh/sge/blob/master/doc/man/man5/complex.5

@@ -2,6 +2,8 @@ title: A node refused a task of the parallel job
 match:
   - "execution daemon on host {host} didn't accept task"
   - "executing task of job {job} failed"
+symptoms:
+  - mpi jobs under SGE work on one host but not across several
 cause: MPI starts remote ranks with `qrsh -inherit`. The execd refuses when the parallel environment lacks `control_slaves TRUE`, the host is not in the job's allocation, or its granted slots are used up.
 steps:
   - do: Read `control_slaves` and `job_is_first_task`.

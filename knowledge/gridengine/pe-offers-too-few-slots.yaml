@@ -10,6 +10,8 @@ match:
 symptoms:
   - SGE parallel job stays in qw while serial jobs run
   - job with -pe never starts although enough slots look free
+  - SGE job with more -pe slots never leaves qw, fewer slots start
+  - parallel environment jobs wait in Grid Engine while serial ones run
 cause: Too few slots are free on hosts that meet all the job's requests. It is permanent if the PE is not in the queue's `pe_list`, its `slots` is too low, or it keeps a job on one node (`$pe_slots`) and none is that large. Memory requests multiply by the slots.
 steps:
   - do: Test the job against an empty cluster. "Found suitable queue(s)" means that it only has to wait.

@@ -7,6 +7,8 @@ match:
 symptoms:
   - SGE queues are in alarm state and leave slots unused
   - Grid Engine stops dispatching to nodes with high load
+  - SGE hosts have free slots but are in alarm state a
+  - Grid Engine sends no jobs to nodes with high load average
 cause: A queue instance takes no jobs (state `a`) while a `load_thresholds` value is exceeded, by default `np_load_avg=1.75`. Jobs that run more threads than their slots are the usual reason.
 steps:
   - do: Compare each node's load with its cores, and see its jobs.

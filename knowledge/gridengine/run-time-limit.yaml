@@ -6,6 +6,7 @@ match:
 symptoms:
   - SGE kills my job after exactly the same number of hours
   - qlogin session is terminated when h_rt runs out
+  - Grid Engine kills my job after the same number of hours each time
 cause: The job ran past `h_rt` (killed) or `s_rt` (sent SIGUSR1), from its own request or the queue. The job's output just stops.
 steps:
   - do: Compare `ru_wallclock` with the limit.

@@ -3,6 +3,8 @@ match:
   - "couldn't open berkeley database"
   - "couldn't open database environment for server"
   - "Corrupted database detected. Freeing all resources"
+symptoms:
+  - sge_qmaster no longer starts after a crash or full disk
 cause: The spool database is not writable by the admin user, is on a full disk or on NFS, or was damaged by a crash.
 steps:
   - by: admin

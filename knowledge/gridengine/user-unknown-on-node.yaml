@@ -2,6 +2,8 @@ title: The execution host cannot look up the job's user
 match:
   - "can't get password entry for user {user}"
   - "can't get passwd entry for user"
+symptoms:
+  - SGE jobs of new or ldap users go to error on the exec hosts
 cause: The account does not exist on that node, or its LDAP or NIS lookup failed, so the job went into error state.
 steps:
   - by: admin

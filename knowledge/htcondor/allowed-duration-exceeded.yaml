@@ -2,6 +2,8 @@ title: The job ran longer than its allowed duration
 match:
   - "The job exceeded allowed execute duration"
   - "The job exceeded allowed job duration"
+symptoms:
+  - condor jobs go on hold after exactly the same number of hours
 cause: The job passed `allowed_execute_duration` (time running since the last start or checkpoint) or `allowed_job_duration` (which counts file transfer too). The submit file or the site sets these.
 steps:
   - do: See the limits in seconds. If like jobs finish far sooner, this one hung or met a slow node.

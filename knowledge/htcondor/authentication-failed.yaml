@@ -8,6 +8,9 @@ match:
   - "SECMAN: required authentication with"
   - "no available authentication methods succeeded"
   - "Failed to received post-auth ClassAd"
+symptoms:
+  - condor daemons stopped talking to each other after upgrading to version 9
+  - remote condor_submit or condor_q is refused while local ones work
 cause: Every method on offer failed. `FS` works only on the daemon's own machine, so a remote client needs a token, a Kerberos ticket or a certificate. Pools upgraded from 8.x meet this because version 9 requires authentication.
 steps:
   - do: See which methods both sides offer, and why each fails.

@@ -6,6 +6,9 @@ match:
   - "authorization policy denies all access"
   - "DC_AUTHENTICATE: Command not authorized, done"
   - "DaemonCore: PERMISSION DENIED"
+symptoms:
+  - central manager refuses updates from new condor workers
+  - condor host based ALLOW_WRITE no longer works since the upgrade
 cause: The identity or host is not in the server's `ALLOW_` list for that access level, or is in a `DENY_` list. An identity ending in `@unmapped` authenticated with no mapping, or not at all. Lines about other failed methods are noise.
 steps:
   - do: See the identity that you get, and which levels it has.

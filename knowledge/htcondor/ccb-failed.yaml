@@ -8,6 +8,9 @@ match:
   - "Timed out waiting for response after requesting reversed connection"
   - "Failed to reverse connect to"
 gives_way_to: [htcondor/authorization-denied, htcondor/authentication-failed]
+symptoms:
+  - condor workers behind NAT match jobs but never start them
+  - cloud workers show in condor_status yet cannot be claimed
 cause: A node behind NAT stays connected to the broker and calls back when asked. The node has gone (routine for pilots), it cannot reach the broker, or it cannot connect out to the requester. CCB cannot join two hosts that are both behind NAT.
 steps:
   - by: admin

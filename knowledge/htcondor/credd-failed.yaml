@@ -11,6 +11,8 @@ match:
     with_any: [HTCondorIOError, HTCondorException, RuntimeError]
   - phrase: "Failed to read any data from"
     with_any: [condor, htcondor, Submitting job, batch_krb5_credential]
+symptoms:
+  - condor_submit hangs while storing kerberos or oauth credentials
 cause: Before submitting, HTCondor hands your credential to the condor_credd. Your Kerberos ticket has expired, the credd or its credmon is down, or your Python bindings do not fit the site's installation.
 steps:
   - do: Check your ticket. If command-line submission works and Python does not, the bindings are at fault.

@@ -9,6 +9,9 @@ match:
   - phrase: "died due to signal 6"
     with_any: [SCHEDD, STARTD, COLLECTOR, NEGOTIATOR, SHARED_PORT, condor, htcondor]
   - "Shadow pid {pid} died with signal"
+symptoms:
+  - condor_schedd keeps crashing and the master restarts it
+  - condor startd dies repeatedly on the workers
 cause: The daemon that owns this log died on a signal. In StarterLog it is condor_starter, not the user's program, and the job is requeued. A segfault is a bug in HTCondor or in a library that it loads.
 steps:
   - by: admin

@@ -6,6 +6,7 @@ symptoms:
   - condor_dagman keeps running but has no jobs in the queue
   - my DAG hangs although its node jobs have completed
   - pegasus workflow sits at the same percentage for hours
+  - DAGMan keeps only a thousand idle jobs queued of many independent nodes
 cause: DAGMan waits for held or idle node jobs, or is throttled by `-maxjobs`, `-maxidle`, a `MAXJOBS` category or a halt. A held node does not count as failed, so the DAG can wait for ever.
 steps:
   - do: Look for held or idle nodes.

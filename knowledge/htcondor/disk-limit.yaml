@@ -7,6 +7,8 @@ match:
   - "disk usage exceeded allowed max"
 symptoms:
   - condor holds my jobs for using more disk than requested
+  - condor job is held after filling its scratch directory
+  - HTCondor evicts my job for using more disk than requested
 cause: The job's sandbox, with its inputs, unpacked archives, container image and outputs, grew past `request_disk`. A bare number there means KB.
 steps:
   - do: Compare the request with the use, both in KB.

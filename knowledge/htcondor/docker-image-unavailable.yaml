@@ -12,6 +12,8 @@ match:
   - phrase: "toomanyrequests"
     with_any: ["Error from slot1", "Error from slot2", "Error from glidein", Subcode]
   - "Cannot locate docker credentials file"
+symptoms:
+  - docker universe job is held because the worker cannot pull the image
 cause: The name or tag is wrong, the image is private, the registry limits pulls, or the node cannot reach it. An image built only on your own machine is not visible to the nodes.
 steps:
   - do: Ask the registry for exactly that name, on a machine where you are not logged in.

@@ -7,6 +7,9 @@ match:
   - phrase: "condor_exec.exe {arguments...}: No such file or directory"
     with_all: [Failed to execute]
 gives_way_to: htcondor/daemon-program-missing
+symptoms:
+  - condor holds my script saying it does not exist although it does
+  - script written on windows will not execute under condor
 cause: The node could not find the program. If the file was transferred, what is missing is the interpreter on its `#!` line, or that line ends in a Windows carriage return.
 steps:
   - do: Look at the first line. A trailing `^M` means Windows line endings; otherwise the interpreter must exist on the nodes.

@@ -7,6 +7,8 @@ match:
   - "Error locating schedd"
   - phrase: "ERROR: couldn't locate"
     with_any: [condor_ping, condor_ce_ping]
+symptoms:
+  - grid universe jobs stay idle and never reach the remote CE
 cause: The service in `grid_resource` is down, blocked or misnamed, or it refuses the job's credential. The job stays idle and is tried again.
 steps:
   - do: Test the CE with the job's token or proxy. `Authorized FALSE` is a mapping fault; no connection is the service or TCP 9619.

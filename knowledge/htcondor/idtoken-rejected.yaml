@@ -8,6 +8,8 @@ match:
   - "Failed to decode provided JWT"
 symptoms:
   - condor workers cannot authenticate with their token after the manager was rebuilt
+  - condor worker cannot join the pool although I copied the token
+  - condor tokens stopped working after the central manager was reinstalled
 cause: A token works only if its issuer equals the server's `TRUST_DOMAIN`, the server holds the key that signed it, and it has not expired. An upgrade or a rename can change the trust domain.
 steps:
   - do: Read each token's `iss`, `kid` and `exp`. This does not show the secret part.

@@ -10,6 +10,8 @@ match:
   - "in transfer input file list"
 symptoms:
   - condor job goes on hold at once because an input file cannot be transferred
+  - condor job goes on hold at once while transferring its input files
+  - condor cannot find input files given by relative path or wildcard
 cause: A path in `transfer_input_files`, `input` or `executable` was not there when the job started. Files are read then, not at submission, and relative input paths start from `initialdir`.
 steps:
   - do: List what the job expects, and check each path on the access point. Entries are separated by commas; wildcards and `~` are not expanded.

@@ -4,6 +4,8 @@ match:
   - "Normal termination (return value 127)"
   - "Normal termination (return value 126)"
   - "Job terminated of its own accord at {time} with exit-code 127"
+symptoms:
+  - condor job exits instantly because a command or library is missing on the worker
 cause: Exit code 127 means that a command or shared library was not found on the execute node, and 126 that a file was not executable. Jobs get neither your login `PATH` nor files that you did not transfer.
 steps:
   - do: Read the job's `error` file, which names the command or library.

@@ -14,6 +14,8 @@ symptoms:
   - HTCondor job has waited for hours without being matched
   - pegasus jobs are queued in condor and never begin running
   - none of my submitted condor jobs has started yet
+  - the sleep example has been idle for an hour on minicondor
+  - test job submitted to a personal condor in docker never runs
 cause: An idle job either matches no slot, is refused by the slots that it matches, or waits behind users with a better priority.
 steps:
   - do: A condition that matches 0 slots is yours to change. "Their own requirements" is the machines' `START` policy. "Serving other users" or "would match if drained" means waiting.

@@ -9,6 +9,8 @@ match:
 symptoms:
   - HTCondor picks the wrong IP address on a host with two interfaces
   - condor binds to the docker or vpn interface instead of the lan
+  - condor advertises the wrong ip address on a multihomed host
+  - HTCondor picks the docker or vpn interface instead of ethernet
 cause: "`NETWORK_INTERFACE` fits no interface that is up, it clashes with `ENABLE_IPV4` or `ENABLE_IPV6`, or the host's own name does not resolve. At boot, the network may not be ready yet."
 steps:
   - do: Compare the real addresses and name with the settings.

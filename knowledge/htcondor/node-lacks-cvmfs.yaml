@@ -6,6 +6,8 @@ match:
     with_any: [condor_exec.exe, condor/execute, glidein]
   - phrase: "/cvmfs/{path}: Transport endpoint is not connected"
     with_any: [condor_exec.exe, condor/execute, glidein]
+symptoms:
+  - condor jobs fail on the workers that have no cvmfs mounted
 cause: If the path exists on the access point, this worker does not mount that repository, its mount has failed, or the job's container does not bind /cvmfs.
 steps:
   - do: See whether the failures share a host.

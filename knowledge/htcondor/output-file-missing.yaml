@@ -9,6 +9,8 @@ match:
     unless: [errno 13, errno 21, permission denied]
 symptoms:
   - condor job runs to the end and is then held over a missing output
+  - condor job is held at the very end when transferring output
+  - script crashed early and condor holds it for a missing output
 cause: The job ended without creating a file named in `transfer_output_files`. Usually the program failed early, or wrote the file under another name or in a subdirectory.
 steps:
   - do: Read the job's `error` and `output` files for the real failure. If they did not come back, resubmit one job without `transfer_output_files`.

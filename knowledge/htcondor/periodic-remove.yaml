@@ -8,6 +8,7 @@ unless: [evaluated to UNDEFINED]
 symptoms:
   - condor removes my jobs automatically after a fixed time
   - held HTCondor jobs get deleted by a site policy
+  - condor jobs are aborted by the system and vanish from the queue
 cause: The job's `periodic_remove`, or the site's `SYSTEM_PERIODIC_REMOVE`, became true. Such rules usually cover long holds, run time, memory, disk or too many restarts.
 steps:
   - do: Compare each clause with the job's last values. If it was removed for staying held, `LastHoldReason` is the real fault.

@@ -9,6 +9,8 @@ match:
   - "Failed to get expiration time of proxy"
   - "Unable to determine proxy expiration time"
   - 'Can''t open "/tmp/x509up_{uid}" with flags 00 (No such file or directory)'
+symptoms:
+  - grid jobs in condor go on hold when my voms proxy expires
 cause: The job uses `x509userproxy`, and the file is absent, unreadable or nearly out of time. A proxy in /tmp exists only on the login node where it was made.
 steps:
   - do: See where the proxy is and how long it has left.

@@ -7,6 +7,7 @@ symptoms:
   - condor job cannot write to my directory because it runs under another uid
   - whoami in my HTCondor job is not my account
   - condor runs my jobs as nobody instead of the submitting user
+  - condor output on NFS belongs to nobody
 cause: A job runs as its owner only when both machines have the same `UID_DOMAIN` and the access point's host name lies in that domain. The default is each machine's own name.
 steps:
   - do: Compare the values on the nodes and the access point.

@@ -12,6 +12,9 @@ match:
   - phrase: "Unable to locate daemon"
     with_any: [htcondor, HTCondorLocateError, schedd]
   - "Collector has no record of schedd/submitter"
+symptoms:
+  - condor_q cannot find the schedd while condor_status works
+  - condor_submit fails right after starting the condor container
 cause: No schedd runs on this machine, it is restarting, or the client reads another configuration than the daemon does, as in a container or a conda environment.
 steps:
   - do: See whether a schedd runs here, and which ones the pool has.

@@ -14,6 +14,7 @@ symptoms:
   - condor_submit is very slow
   - condor schedd is unresponsive with a huge queue
   - condor_schedd sits at full cpu and commands stall
+  - condor_q takes minutes since someone queued hundreds of thousands of jobs
 cause: The schedd does one thing at a time, and is too busy or stuck on a disk. Usual reasons are scripts that poll `condor_q`, a slow spool, or job logs on a stalled network file system. It may also be restarting.
 steps:
   - do: A duty cycle above 0.95 means that it is overloaded.

@@ -6,6 +6,9 @@ match:
   - phrase: "Job failed to complete in {hours} hrs"
     with_any: [slot, slot1, slot2, held, hold, condor, htcondor]
   - "job exceeded allowed walltime"
+symptoms:
+  - condor job on lxplus is removed after twenty minutes
+  - long HTCondor jobs are aborted at the site's maximum run time
 cause: A site policy held or removed the job for running too long. Such pools give a short default unless the job declares its length, and output is normally lost.
 steps:
   - do: Read the rule, which names the job attribute that sets the limit.

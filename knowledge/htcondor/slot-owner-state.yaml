@@ -4,6 +4,7 @@ match:
   - phrase: "(LoadAvg - CondorLoadAvg) <="
     with_any: ["Owner Idle", "Owner state", "to Owner", "in Owner", "as Owner"]
   - phrase: "KeyboardIdle >"
+    unless: [condor_status -const, condor_status -constraint]
     with_any: ["Owner Idle", "Owner state"]
 symptoms:
   - condor slots stay in Owner state
@@ -11,6 +12,7 @@ symptoms:
   - condor slots go to Owner when the load rises
   - HTCondor uses only one CPU of a hyperthreaded machine
   - condor START expression with LoadAvg leaves slots unused
+  - desktops in the condor pool show Owner all day
 cause: >-
   The `START` expression is a desktop policy: it allows little or no non-Condor load (`LoadAvg - CondorLoadAvg`) and wants an idle
   keyboard. A running job briefly counts as outside load, and a login as keyboard use, so the other slots fall to Owner. Current versions

@@ -5,6 +5,8 @@ match:
   - "DCSchedd::spoolJobFiles"
   - "Spooling is taking too long"
   - "DCSchedd::receiveJobSandbox"
+symptoms:
+  - remotely submitted condor jobs stay held while spooling input
 cause: With `-spool` or `-remote`, files are copied to and from the schedd's spool directory. A file is missing here, the spool is full or not writable, or the connection broke.
 steps:
   - do: Read the rest of the message. `TOOL ... reading` names a file on your side, `SCHEDD ... writing` one on the server.

@@ -5,6 +5,8 @@ match:
   - "was unused by {tool}. Is it a typo?"
   - "is not a valid submit keyword, did you mean"
   - "is not a submit command, did you mean"
+symptoms:
+  - condor silently ignores a line of my submit file
 cause: The name is no submit command in this version and is never used as `$(name)`, so the line has no effect. It is a typo, a newer command, or a custom attribute without its `+`.
 steps:
   - do: Check the spelling against the manual of your version.

@@ -4,6 +4,9 @@ match:
   - "attempting to transfer symlink {path} which points to a directory"
   - phrase: "(errno 21) Is a directory"
     with_any: [failed to send file(s), failed to receive file(s), files failure at]
+symptoms:
+  - condor flattens my input directories into the job's top folder
+  - symlinked directory is not transferred with my condor job
 cause: HTCondor does not follow symbolic links to directories, and cannot write a file over a directory of the same name.
 steps:
   - do: Look for such links in the transferred directories, and for an `output` or remap target that is a directory.

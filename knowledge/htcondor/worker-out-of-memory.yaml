@@ -2,6 +2,8 @@ title: The execute node ran out of memory while the job was within its request
 match:
   - "Evicting job because system is out of memory"
   - "Worker node is out of memory"
+symptoms:
+  - condor execute nodes run out of ram and kill unrelated jobs
 cause: The kernel killed the job because the whole node was short of memory. The slots promise more than is free, or other processes took it. The job is rerun.
 steps:
   - by: admin

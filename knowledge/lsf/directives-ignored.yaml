@@ -5,6 +5,7 @@ symptoms:
   - LSF job goes to the default queue despite my BSUB header
   - bsub script.sh gets one core and default memory
   - BSUB options only work when the script is redirected into bsub
+  - none of the BSUB settings are applied when I run bsub myjob.sh
 cause: '`bsub job.sh` runs the file as a command. The `#BSUB` lines are read only from standard input, unless the site enables `LSB_BSUB_PARSE_SCRIPT`.'
 steps:
   - do: See what the job really requested.

@@ -9,6 +9,7 @@ match:
     with_any: [bkill, bjobs, bhist]
 symptoms:
   - bjobs no longer lists my job an hour after it finished
+  - finished LSF jobs vanish from bjobs after an hour
 cause: '`bjobs` forgets finished jobs after `CLEAN_PERIOD`, an hour by default.'
 steps:
   - do: Search the event logs instead.

@@ -3,6 +3,8 @@ match:
   - "The job was suspended by user;"
   - "job was suspended by LSF admin or root;"
 unless: [while pending]
+symptoms:
+  - my LSF job shows USUSP and makes no progress
 cause: It is in state USUSP after `bstop`, and keeps its memory on the host until it is resumed.
 steps:
   - do: See who stopped it, and when.

@@ -5,6 +5,8 @@ match:
   - "Failed in an LSF library call: Communication time out"
   - "Failed in an LSF library call: Failed in sending/receiving a message"
 gives_way_to: lsf/non-lsf-host
+symptoms:
+  - lsid and bsub hang after the LSF master rebooted
 cause: The LIM on this host or on the management host is stopped, still starting, or blocked by a firewall. A configuration error makes it exit at start.
 steps:
   - do: Try again after a minute, and from another host. If only this one fails, its own LIM or network is at fault.

@@ -3,6 +3,8 @@ weight: warning
 match:
   - "LSF is processing your request. Please wait"
   - "Batch system concurrent query limit exceeded"
+symptoms:
+  - bjobs and bsub take minutes to answer on a busy LSF cluster
 cause: mbatchd has too many queries at once, often from scripts that run `bjobs` in a loop. The command retries by itself.
 steps:
   - do: Let it finish; interrupting and repeating `bsub` can submit the job twice.

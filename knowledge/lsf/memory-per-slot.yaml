@@ -5,6 +5,8 @@ symptoms:
   - bsub memory limit is a thousand times smaller than intended
   - LSF reserves far more memory than my job asked for
   - multi core bsub job gets the wrong memory limit
+  - LSF nodes run out of memory although jobs are submitted with -M
+  - bsub memory limit reserves nothing and hosts get overcommitted
 cause: Sites differ in the unit (`LSF_UNIT_FOR_LIMITS`), in whether `rusage[mem=]` counts for each task, and in whether `-M` covers the whole job. Workflow tools have to assume one convention.
 steps:
   - do: See the site's convention.
@@ -12,6 +14,10 @@ steps:
 changes:
   - by: user
     do: Write the unit where LSF accepts it (`-M 8GB`), and divide the reservation by `-n` if it is for each task. Where limits are for the whole job, set `executor.perJobMemLimit = true` in Nextflow.
+    basis: suggested
+  - by: user
+    when: hosts run out of memory
+    do: "`-M` is only a limit. Reserve the memory too, with `-R \"rusage[mem=...]\"`."
     basis: suggested
 sources:
   - https://github.com/nextflow-io/nextflow/issues/1071

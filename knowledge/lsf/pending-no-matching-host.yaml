@@ -4,6 +4,9 @@ match:
   - "Job's resource requirements not satisfied"
   - "Queue's resource requirements not satisfied"
   - "Not the same type as the submission host"
+symptoms:
+  - LSF job with a select requirement pends although the cluster is empty
+  - bsub job asking for gpus or large memory never finds a host
 cause: These hosts fail the `select[]` expression. By default a job also needs a host of the same type as the one that submitted it.
 steps:
   - do: See which hosts match your string. None means that the job will never start.

@@ -2,6 +2,7 @@ title: The pre-execution command failed
 match: "pre-exec command exited with non-zero status"
 symptoms:
   - LSF job flips between RUN and PEND over and over
+  - LSF job flips from RUN back to PEND again and again
 cause: The job's `-E` command or the queue's `PRE_EXEC`, often a node health check, failed, so the job went back to pending.
 steps:
   - do: See which hosts were tried. One host every time points to that host.

@@ -7,6 +7,8 @@ match:
   - "cannot run in any partition (insufficient total procs"
   - phrase: cannot run in any partition
     with_any: [ALERT, checkjob, maui, moab]
+symptoms:
+  - Maui defers a job that asks for more ppn than any node has
 cause: The job asks for more processors, memory or features than the nodes that are up can give, so the scheduler cannot even reserve a future start and defers it.
 steps:
   - do: Read the per-node rejections (CPU, Memory, Features, Class, State) to see which request fails.

@@ -7,6 +7,8 @@ match:
   - "failed start attempts (API failure on last attempt)"
   - "cannot be started: (rc: {rc} errmsg:"
 gives_way_to: pbs/*
+symptoms:
+  - Maui picks nodes for my job but Torque does not start it
 cause: The scheduler chose nodes, but pbs_server or a node's pbs_mom refused to start the job. The `msg` or `errmsg` text beside this line is Torque's reason.
 steps:
   - do: Read Torque's message and the nodes that were tried. The same node every time means that this node is at fault.

@@ -3,6 +3,8 @@ weight: warning
 match:
   - "insufficient idle procs"
   - "insufficient idle nodes available"
+symptoms:
+  - Maui says too few idle processors although pbsnodes shows free nodes
 cause: The job is valid, but too few processors are idle now. Nodes that look free may be reserved for a job of higher priority.
 steps:
   - do: See the estimated start.

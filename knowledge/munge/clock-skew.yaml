@@ -13,6 +13,10 @@ match:
       - slurmctld
       - ENCODED
   - Check for out of sync clocks
+symptoms:
+  - slurm node drops out when its clock drifts by minutes
+  - munge rejects credentials from nodes without ntp
+  - slurm stopped working after the vm was resumed with the wrong time
 cause: A credential is valid for five minutes by default. Expired means that the sender's clock is behind the receiver's, Rewound that it is ahead. A daemon that was stalled for minutes also sees expired credentials.
 steps:
   - do: Compare the time on both hosts. The gap between the ENCODED and DECODED lines shows the same difference.

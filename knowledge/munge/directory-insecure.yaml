@@ -10,6 +10,9 @@ match:
   - phrase: "Socket is insecure"
     with_any: [munge]
   - "PIDfile is insecure"
+symptoms:
+  - munged refuses to start after permissions on /var/log or /etc changed
+  - munge fails in a container over directory ownership
 cause: munged checks every directory from `/` down to its key, log, seed and socket. Each must belong to root or to the user running munged, and must not be group- or world-writable. The message names the one that fails.
 steps:
   - by: admin

@@ -29,6 +29,9 @@ match:
 gives_way_to:
   - munge/key-missing
   - munge/directory-insecure
+symptoms:
+  - munge will not start after I copied the key as root
+  - munged fails since the munge uid was changed
 cause: munged's files must belong to the user that runs it and be closed to others. Copying the key as root, changing the munge uid, or starting munged by hand as root breaks that. "Should be owned by UID 0" means that it was started as root.
 steps:
   - by: admin

@@ -16,6 +16,11 @@ match:
   - phrase: "ENCODED: Wed Dec 31"
     with_any:
       - DECODED
+symptoms:
+  - munge works locally but unmunge fails from another node
+  - reinstalled node cannot authenticate to slurm although munge is running
+  - slurm nodes stay down after the munge key was regenerated
+  - copied a new munge key but nodes are still rejected
 cause: The receiver cannot verify a credential made with another key. Either `munge.key` differs (packages generate a new one on each host), or munged was not restarted after the key was copied. The 1970 dates are a side effect, not a clock fault.
 steps:
   - do: Encode here and decode on the other host. `Invalid credential` confirms it.

@@ -8,6 +8,8 @@ match:
   - "munge.key\": No such file or directory"
   - "Not starting munge (no keys found)"
   - "Please run /usr/sbin/create-munge-key"
+symptoms:
+  - munge service fails on a fresh install with no key
 cause: munged will not start without a key of at least 32 bytes, and some packages do not create one.
 steps:
   - by: admin

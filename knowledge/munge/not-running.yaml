@@ -17,6 +17,9 @@ gives_way_to:
   - munge/run-directory-missing
   - munge/socket-inaccessible
   - munge/two-installations
+symptoms:
+  - slurm commands fail in my container because munge is not running
+  - munge is dead after reboot and sinfo fails
 cause: Every Slurm command and daemon gets its credentials from the local munged, and nothing is listening on its socket. The hint about `--num-threads` does not apply while munged is down.
 steps:
   - do: "Test the local daemon. Anything but `STATUS: Success` confirms it; tell the administrators which host this is."

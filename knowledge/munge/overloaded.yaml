@@ -10,6 +10,9 @@ match:
 gives_way_to:
   - munge/not-running
   - munge/socket-inaccessible
+symptoms:
+  - munge authentication times out under bursts of slurm jobs
+  - munged uses a full cpu and slurm commands stall
 cause: The request to the local munged failed. Either it is not running, or its two default threads cannot keep up on a busy controller.
 steps:
   - do: An error here means that munged is down and needs starting. Success means that it fails only under load.

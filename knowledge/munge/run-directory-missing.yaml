@@ -11,6 +11,9 @@ match:
     with_any:
       - munge
       - munged
+symptoms:
+  - munge fails after each reboot until I recreate /run/munge
+  - munged cannot create its socket in the container
 cause: /run is emptied at each boot, and in a container nothing recreates /run/munge. A build from source may also expect the directory under its own prefix.
 steps:
   - by: admin

@@ -5,6 +5,9 @@ match:
   - Job for munge.service failed
   - "munge.service: Failed with result"
   - "munged: Error:"
+symptoms:
+  - munge service will not start on the node
+  - systemctl start munge fails straight away
 cause: systemd reports only that munged exited. The usual reasons are a missing key, or the wrong owner or mode on the key, the log or a directory above them.
 steps:
   - by: admin

@@ -3,6 +3,9 @@ match:
   - Socket is inaccessible
   - execute permissions for all required on
   - "munge.socket.2\": Permission denied"
+symptoms:
+  - slurm commands work for root but munge fails for ordinary users
+  - only root can run munge and sinfo
 cause: Every user must be able to pass through the socket's directory. It is often set to 0700 by mistake along with munged's private directories.
 steps:
   - do: Each directory in the path needs `x` for others.

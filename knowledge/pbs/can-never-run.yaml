@@ -6,6 +6,8 @@ match:
 symptoms:
   - PBS job asking for more cores than any node has waits forever
   - PBS says my select request can never be satisfied
+  - PBS job asking for the node's full memory is queued for days
+  - select with more ncpus or mem than any PBS node never starts
 cause: Even with every node idle, the request cannot be met. Each `select` chunk must fit on one node, and a node offers a little less memory than its nominal size.
 steps:
   - do: Compare the resource that the comment names with the nodes' totals.

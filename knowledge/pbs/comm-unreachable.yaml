@@ -4,6 +4,8 @@ match:
   - "Connection to pbs_comm {comm} down"
   - "Connection to pbs_comm {comm} failed"
   - "pbs_comm is not running"
+symptoms:
+  - OpenPBS moms cannot reach pbs_comm and all nodes are down
 cause: The OpenPBS server and nodes talk through pbs_comm on TCP port 17001. Without it, nodes show as down. One such line at a restart is normal.
 steps:
   - by: admin

@@ -7,6 +7,8 @@ match:
   - "pbs_comm startup failed, exit"
   - "pbs_server failed to start, will retry"
   - "pbsd_init failed"
+symptoms:
+  - pbs service fails to start after installation or a reboot
 cause: The start script only reports the exit. The usual reasons are a host name that maps to a loopback address, a data service that does not start, a daemon that still runs, or a bad nodes file.
 steps:
   - by: admin

@@ -10,6 +10,9 @@ match:
   - "Datastore upgrade cannot continue"
   - "Unable to login as user {user} Is the user enabled"
   - "Could not retrieve PBS Data Service User"
+symptoms:
+  - OpenPBS server does not start because its postgres datastore fails
+  - PBS hangs connecting to the data service at startup
 cause: pbs_server keeps its state in a private PostgreSQL database. The PostgreSQL server or contrib package, or the service account, is missing; that account cannot reach the datastore; or PostgreSQL's major version changed.
 steps:
   - by: admin

@@ -5,6 +5,7 @@ match:
 symptoms:
   - dependent PBS jobs vanish when the parent job fails
   - my afterok job was deleted by PBS without ever running
+  - dependent PBS jobs disappear without running when the first one fails
 cause: It waited with `afterok` for a job that failed or was deleted (or with `afternotok` for one that succeeded).
 steps:
   - do: See the earlier job's exit status, then read its error file.

@@ -5,6 +5,8 @@ match:
   - "request rejected as filter hook"
   - "alarm call while running {event} hook '{hook}'"
   - "offlined by hook '{hook}' due to hook error"
+symptoms:
+  - PBS jobs are rejected or requeued since we added a hook
 cause: One of the site's Python hooks raised an exception or ran past its alarm, so PBS rejected the request or took the node offline. An unusual or missing option can trigger it, but the bug is in the hook.
 steps:
   - do: Try a minimal job. If that works, send the administrators both command lines and the time.

@@ -10,6 +10,8 @@ match:
   - "qsub: cannot get full local host name"
 symptoms:
   - on a new OpenPBS install only pbs_sched runs while pbs_server, pbs_mom and pbs_comm do not start
+  - PBS daemons exit right after the init script says they started
+  - OpenPBS server will not stay up on a host named localhost
 cause: OpenPBS ignores loopback addresses. Its daemons exit when the host is named `localhost`, or its name maps to 127.0.1.1 (the Debian and Ubuntu default) or to nothing.
 steps:
   - do: Look up the host's own name. A 127.x address or no output confirms it.

@@ -6,6 +6,7 @@ symptoms:
   - every job stays queued on our freshly installed Torque server
   - nobody's PBS jobs have started since the server was restarted
   - OpenPBS cluster is completely idle with a full queue
+  - installed OpenPBS on one vm and jobs stay Q with no comment
 cause: pbs_server only queues jobs; pbs_sched, Maui or Moab starts them. The scheduler is not running, or the server's `scheduling` attribute is off.
 steps:
   - do: Look for `scheduling = True`. If a queued job has a `comment` in `qstat -f`, the scheduler works and that is the reason.

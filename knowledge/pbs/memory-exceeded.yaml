@@ -11,6 +11,7 @@ match:
 symptoms:
   - PBS kills my job for using more memory than requested
   - PBS job dies on large inputs when it reaches its mem limit
+  - PBS kills my job on large inputs when memory use peaks
 cause: The job's processes together used more memory than it requested, or than the default if it requested none.
 steps:
   - do: Compare `resources_used.mem` with the request (use `tracejob` on Torque). The real need may be higher, as the job was stopped early.

@@ -9,6 +9,8 @@ match:
   - "Job cannot be executed See Administrator for help"
   - "Job cannot be executed See job standard error file"
   - "Job start failed. Can't set {limit} limit"
+symptoms:
+  - PBS job is sent to a node and falls straight back to queued
 cause: The server could not hand the job to its first node. That pbs_mom is hung or unreachable, does not trust the server, has a full spool, or cannot set the job up.
 steps:
   - by: admin

@@ -1,5 +1,7 @@
 title: The PBS scheduler deleted the job to make room for another
 match: "Job to be deleted at request of Scheduler"
+symptoms:
+  - my running PBS job was suspended or requeued for an express job
 cause: The job ran in a preemptable queue, and a job of higher priority needed its nodes.
 steps:
   - do: Check the job's queue against the site's rules on preemption.

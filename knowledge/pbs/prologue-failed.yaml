@@ -4,6 +4,8 @@ match:
   - "prolog/epilog failed"
   - "prolog failures detected since start up"
   - "batch job local user prolog failed"
+symptoms:
+  - PBS jobs abort at start and the node is marked offline
 cause: The script exited non-zero, ran past its time limit, or is not owned by root with write access for root alone. A failed prologue aborts or requeues the job.
 steps:
   - by: admin

@@ -20,6 +20,7 @@ match:
 symptoms:
   - PBS only runs a fixed number of my jobs at once
   - rest of my PBS array waits until earlier subjobs finish
+  - PBS runs only a fixed number of my array subjobs at once
 cause: You, your project or the queue already runs as many jobs, or uses as much of a resource, as the site allows. The job starts when others end, unless it alone exceeds the limit.
 steps:
   - do: Compare the limits with your running jobs.

@@ -4,6 +4,8 @@ match:
   - "qsub: script contains cr, lf"
   - phrase: "bad interpreter"
     with_all: [mom_priv/jobs]
+symptoms:
+  - PBS script edited on windows fails immediately
 cause: The script was saved with CR LF line ends, so qsub refuses it or the node looks for an interpreter named `/bin/bash^M`. Without `^M`, the `#!` line names a path that the node lacks.
 steps:
   - do: Look for `CRLF` in the answer.

@@ -4,6 +4,8 @@ match:
   - "Failed to save job/resv, refer server logs for details"
   - phrase: Unable to write script file
     with_any: [qsub, PBS_Server]
+symptoms:
+  - nobody can qsub since the PBS server's disk filled
 cause: The file system that holds the server's spool or database is full or read-only, often from years of server_logs.
 steps:
   - by: admin

@@ -8,6 +8,7 @@ match:
   - "sister_join_job_alarm wait time"
 symptoms:
   - multi node PBS jobs die when one of the nodes drops out
+  - multi node PBS jobs are requeued or killed while single node ones work
 cause: The job's first node lost the pbs_mom of another of its nodes. That node usually ran out of memory, crashed or dropped off the network.
 steps:
   - do: See the node's state, and whether the job was near the node's memory.

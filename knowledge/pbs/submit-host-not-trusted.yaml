@@ -4,6 +4,8 @@ match:
   - "ruserok failed validating"
   - phrase: "could not authorize user {user} from {host}"
     with_any: [Bad UID, qsub]
+symptoms:
+  - qsub works on the PBS server but not from the login node
 cause: Torque takes jobs only from its own host and those listed as submit hosts. This usually appears when a running job or pipeline calls `qsub` from a compute node.
 steps:
   - do: See which hosts may submit.

@@ -3,6 +3,8 @@ match:
   - "could not connect to trqauthd"
   - "socket_connect_unix failed: 15137"
   - "Check if trqauthd should be running"
+symptoms:
+  - Torque qstat and pbsnodes fail after a reboot although pbs_server runs
 cause: Torque's commands authenticate through a local trqauthd. It is often absent on compute nodes, so `qsub` or `qstat` inside a job or pipeline fails while the login node works.
 steps:
   - do: On the host where the command failed, look for the daemon. No output confirms it.

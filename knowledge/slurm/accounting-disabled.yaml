@@ -5,6 +5,10 @@ match:
   - You can not have AccountingStorageEnforce set for
   - slurmdbd is required to run with TRES
   - Unless running with a database you can only run with certain TRES
+symptoms:
+  - sacct has no history because the cluster has no slurmdbd
+  - seff and sacct do not work on our fresh slurm install
+  - workflow tool needs sacct but slurm accounting is turned off
 cause: sacct, sacctmgr, sreport, limits and GPU accounting all need slurmdbd, and this slurm.conf does not use it.
 steps:
   - do: "`none` or `(null)` confirms it."

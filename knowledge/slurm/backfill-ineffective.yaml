@@ -5,7 +5,9 @@ symptoms:
   - short slurm jobs never fill the gaps while a large job waits
   - cluster utilisation is low despite a long slurm queue
   - one user's thousands of pending jobs hold up everyone else in slurm
-cause: Backfill starts a lower-priority job only if its time limit ends before the nodes are needed. When jobs all carry the partition's maximum time, nothing fits.
+  - large multi node slurm job starves while small jobs keep overtaking it
+  - wide job's estimated start slips daily as small jobs stream past
+cause: Backfill starts a lower-priority job only if its time limit ends before the nodes are needed. When jobs all carry the partition's maximum time, nothing fits. Large jobs starve when `bf_window` (one day) is shorter than the longest time limit, since no nodes are set aside for them.
 steps:
   - do: Check the scheduler, and how deep backfill gets into the queue.
     run: scontrol show config | grep ^Scheduler; sdiag | grep -A15 Backfilling

@@ -10,6 +10,9 @@ gives_way_to:
   - slurm/spool-dir-full
   - slurm/user-unknown
   - slurm/output-file-unwritable
+symptoms:
+  - slurm node drains as soon as any batch job lands on it
+  - srun works on the node but sbatch jobs fail and drain it
 cause: slurmstepd failed before or while starting the script. A full or noexec spool directory, an unknown user, a failing plugin or a cgroup error are usual.
 steps:
   - by: admin

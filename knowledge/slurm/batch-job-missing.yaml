@@ -2,6 +2,9 @@ title: A batch job vanished from its node
 match:
   - missing from batch node {node}
   - not found BatchStartTime after startup
+symptoms:
+  - slurm requeues jobs just after launch on freshly booted nodes
+  - batch job vanished from its node when slurmd came back
 cause: The node reported its jobs and this one was not among them. The node rebooted, slurmd lost its spool directory, or the launch took longer than `BatchStartTimeout` (10 seconds).
 steps:
   - do: Compare `BootTime` and `SlurmdStartTime` with the job's start.

@@ -17,6 +17,9 @@ match:
 gives_way_to:
   - slurm/slurmd-node-name-unknown
   - slurm/cgroup-v1-not-mounted
+symptoms:
+  - slurmd fails on a raspberry pi without the memory cgroup
+  - slurm cannot use the cpuset controller in an lxc container
 cause: The cpuset, cpu or memory controller is not passed down to slurmd's cgroup, or is switched off in the kernel, as memory is on Raspberry Pi OS.
 steps:
   - by: admin

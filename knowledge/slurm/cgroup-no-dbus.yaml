@@ -2,6 +2,9 @@ title: slurmd cannot reach systemd to create its cgroup scope
 match:
   - cannot connect to dbus system daemon
   - cgroup_dbus_attach_to_scope
+symptoms:
+  - slurmd will not start inside a docker container with cgroup v2
+  - containerised slurmd exits because there is no systemd or dbus
 cause: With cgroup v2, slurmd asks systemd over dbus for a scope to hold job steps. Containers and some WSL set-ups have neither.
 steps:
   - do: See whether systemd and its bus are there.

@@ -2,6 +2,9 @@ title: This Slurm has no cgroup v2 plugin
 match:
   - Couldn't find the specified plugin name for cgroup/v2
   - cannot find cgroup plugin for cgroup/v2
+symptoms:
+  - slurmd stopped starting after moving to an OS with cgroup v2
+  - self compiled slurmd fails on ubuntu 22.04 or rocky 9 over cgroups
 cause: The host uses cgroup v2, but Slurm was built without the dbus and kernel bpf headers, or is older than 22.05.
 steps:
   - do: No file confirms it.

@@ -5,6 +5,8 @@ symptoms:
   - cyclecloud autoscaling never starts nodes for slurm jobs
   - slurm cloud cluster stops growing below its maximum node count
   - powered down slurm nodes are never resumed when jobs arrive
+  - ResumeProgram is never called although it works by hand
+  - slurm autoscaling brings up fewer instances than the queue needs
 cause: Slurm powers nodes up only for a job that it can allocate. Either the job is blocked or fits no node type, the partition is inactive, nodes are still down or powering down from an earlier attempt, or the cloud refuses them for quota or capacity.
 steps:
   - do: Read the job's reason and the node states. `idle~` can be started, `%` is still powering down, and `down~` failed before, with its reason shown.
@@ -19,6 +21,10 @@ changes:
   - by: admin
     do: Once the quota or start-up fault is mended, return the failed nodes to service.
     apply: scontrol update NodeName={node} State=RESUME
+    basis: suggested
+  - by: admin
+    when: the resume script never ran
+    do: "`ResumeProgram` must be executable by SlurmUser, with the cloud credentials available to that account. Power saving also needs `SuspendProgram` and `SuspendTime`, and nodes defined with `State=CLOUD`."
     basis: suggested
 sources:
   - https://github.com/aws/aws-parallelcluster-node/pull/134

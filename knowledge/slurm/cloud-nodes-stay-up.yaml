@@ -5,6 +5,8 @@ symptoms:
   - parallelcluster compute nodes are not shut down although the queue is empty
   - slurm power saving never suspends idle nodes after SuspendTime
   - cyclecloud keeps unused slurm VMs alive and we are billed
+  - drained or down cloud vms are never deleted and keep costing money
+  - SuspendProgram is not called for idle gcp or azure nodes
 cause: Slurm suspends a node only after it has been idle for `SuspendTime`, and skips excluded nodes, partitions and states. A job stuck in completing or a failing `SuspendProgram` also keeps it up.
 steps:
   - do: Check the timers, exclusions and node states.

@@ -9,6 +9,9 @@ match:
   - Running multiple clusters from a shared StateSaveLocation
 gives_way_to:
   - slurm/cluster-id-mismatch
+symptoms:
+  - slurmctld will not start after I renamed the cluster
+  - changed ClusterName and the slurm controller exits at once
 cause: slurmctld refuses state saved under another cluster name. `ClusterName` was changed, perhaps after a first start with the sample file, or two clusters share one directory.
 steps:
   - by: admin

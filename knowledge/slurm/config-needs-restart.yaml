@@ -12,6 +12,9 @@ match:
 symptoms:
   - nodes added to slurm.conf do not appear in sinfo
   - slurm still uses the old node definition after reconfigure
+  - added new nodes to slurm.conf and jobs on them fail until a restart
+  - slurmctld died when I ran scontrol reconfigure after adding nodes
+  - slurm does not pick up changed cpu counts in slurm.conf
 cause: Before 23.11, `scontrol reconfigure` cannot add, remove or resize nodes, or change plugins.
 changes:
   - by: admin

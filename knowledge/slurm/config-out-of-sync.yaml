@@ -4,6 +4,10 @@ match:
   - Node {node} appears to have a different slurm.conf than the slurmctld
   - appears to have a different slurm.conf
   - set DebugFlags=NO_CONF_HASH in your slurm.conf
+symptoms:
+  - multi node jobs fail since slurm.conf was changed on the controller only
+  - some nodes still behave according to the old slurm.conf
+  - slurm nodes flap after adding or removing hosts in the config
 cause: The node's daemon has loaded another version of the file, or was not told to reread it. Differing node lists can misroute messages and break jobs.
 steps:
   - do: Compare on the node and the controller. If they agree, one daemon has not reread it.

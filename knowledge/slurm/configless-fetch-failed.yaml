@@ -11,6 +11,9 @@ gives_way_to:
   - munge/*
   - slurm/configless-disabled
   - slurm/host-name-unresolved
+symptoms:
+  - configless slurmd cannot download its configuration from the controller
+  - slurmd with conf-server hangs or exits at startup
 cause: slurmd or sackd asked slurmctld for its files and got none. At boot the controller or network is often not ready yet; otherwise `--conf-server` is wrong, port 6817 is blocked, or MUNGE rejects the node.
 steps:
   - by: admin

@@ -1,6 +1,9 @@
 title: The backup controller took over
 match:
   - not responding, BackupController{index} {host} taking over
+symptoms:
+  - backup slurmctld takes control although the primary is healthy
+  - slurm keeps switching between primary and backup controllers
 cause: The primary did not answer for `SlurmctldTimeout`. Jobs carry on under the backup.
 steps:
   - by: admin

@@ -10,6 +10,9 @@ match:
 gives_way_to:
   - slurm/dbd-unreachable
   - munge/*
+symptoms:
+  - slurmctld will not start while slurmdbd is down
+  - slurm controller exits on first start since I enabled accounting
 cause: At its first start, or after TRES are added, slurmctld has no cached accounting data and needs slurmdbd.
 steps:
   - by: admin

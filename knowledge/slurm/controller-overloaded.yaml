@@ -5,6 +5,10 @@ match:
   - Note very large processing time from
   - A node ping cycle took more than
   - agent retry_list size is
+symptoms:
+  - slurmctld uses all its cpu and memory with a huge queue
+  - slurmctld server thread count in sdiag sits at its maximum
+  - slurm scheduling stalls when users hammer the controller with rpcs
 cause: Requests arrive faster than the controller can serve them, or one operation holds its locks for seconds. Polling loops, floods of short jobs, a slow state directory and slow LDAP are the usual reasons.
 steps:
   - do: Find the busiest request types and users. A slow `dump_all_job_state` in the log points to storage instead.

@@ -5,6 +5,10 @@ match:
   - cyclecloud_no_node
   - "does not have capacity: Required"
   - Could not allocate based on the selection criteria
+symptoms:
+  - cyclecloud slurm nodes fail to provision and jobs requeue
+  - azure vms never get created for my slurm job
+  - azslurm resume fails and the nodes go down
 cause: CycleCloud has no working VM for the node. The vCPU quota or the cluster's core limit is used up, the region lacks that size, or a cluster-init script failed.
 steps:
   - by: admin

@@ -1,6 +1,9 @@
 title: A CycleCloud VM runs although Slurm has powered it down
 match:
   - cyclecloud_zombie_node
+symptoms:
+  - azure vm keeps running while slurm shows it powered down
+  - cyclecloud keepalive node is unusable and stays down in sinfo
 cause: The VM was kept alive in CycleCloud, so it outlived Slurm's suspend. Slurm leaves it down while it still costs money.
 changes:
   - by: admin

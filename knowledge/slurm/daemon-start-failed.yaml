@@ -25,6 +25,19 @@ steps:
   - by: admin
     do: Run the failing daemon in the foreground (slurmctld and slurmdbd take the same flags) and paste its first error.
     run: slurmd -D -vv
+changes:
+  - by: admin
+    when: it is slurmd
+    do: Check that `hostname -s` matches a `NodeName`, that slurm.conf equals the controller's, that munged runs, that `SlurmdSpoolDir` exists, and that this build supports the node's cgroup version.
+    basis: suggested
+  - by: admin
+    when: it is slurmctld
+    do: Check that `SlurmUser` can write `StateSaveLocation` and the log and pid directories, and that `SlurmctldHost` is this host. After an upgrade, remove options that the release has dropped.
+    basis: suggested
+  - by: admin
+    when: it is slurmdbd
+    do: Give slurmdbd.conf mode 600 and `SlurmUser` as its owner, and check that the database accepts `StorageUser`.
+    basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
   - https://github.com/stackhpc/ansible-slurm-appliance/issues/443

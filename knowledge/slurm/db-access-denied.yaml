@@ -10,6 +10,9 @@ match:
     with_any:
       - slurm_acct_db
       - slurmdbd
+symptoms:
+  - slurmdbd cannot log in to mariadb with the configured password
+  - slurmdbd stopped working after the database password was rotated
 cause: "`StorageUser` and `StoragePass` do not match a database account for the host that slurmdbd connects from, or the account lacks rights on `StorageLoc`. A `#` in the password starts a comment."
 steps:
   - by: admin

@@ -5,6 +5,9 @@ match:
   - "mysql_query failed: 1153"
   - "mysql_commit failed: 2006"
   - "mysql_query failed: 4031"
+symptoms:
+  - slurmdbd loses its mysql connection after hours of idleness
+  - slurm accounting breaks whenever the database restarts or fails over
 cause: The server restarted or was killed, closed an idle connection, or refused a statement larger than `max_allowed_packet`, such as a stored job script.
 steps:
   - by: admin

@@ -8,8 +8,8 @@ symptoms:
   - slurmdbd hangs or is killed by systemd on its first start after an upgrade
   - slurmdbd takes hours converting the database after upgrading slurm
   - sacct is unavailable after the upgrade while mysql is busy altering tables
-  - systemd times out starting slurmdbd after a major version jump
   - upgraded slurmdbd looks frozen and does not open its port
+  - slurmdbd is unavailable for hours after a major slurm version jump
 gives_way_to:
   - slurm/db-schema-version
   - slurm/db-lock-timeout

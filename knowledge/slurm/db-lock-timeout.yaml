@@ -4,6 +4,9 @@ match:
   - "mysql_query failed: 1205"
   - "mysql_query failed: 1206"
   - unable to resolve deadlock with attempts
+symptoms:
+  - slurmdbd freezes during the monthly purge or rollup
+  - sacctmgr blocks while slurmdbd archives old records
 cause: A large purge, conversion, backup or second slurmdbd held the tables, or the buffer pool is too small for the locks needed.
 steps:
   - by: admin

@@ -8,6 +8,9 @@ match:
 gives_way_to:
   - slurm/db-access-denied
   - slurm/db-tls
+symptoms:
+  - slurmdbd keeps retrying and never connects to mysql
+  - slurmdbd cannot reach the external rds database
 cause: The database server is not running yet, or `StorageHost` or `StoragePort` is wrong. With `localhost` the client uses a Unix socket, whose path may differ from the server's.
 steps:
   - by: admin

@@ -5,7 +5,8 @@ symptoms:
   - sbatch ignores my dependency and runs both jobs together
   - next step of my slurm chain begins while its input is unfinished
   - slurm job dependency does not wait for child jobs
-cause: "`after` waits only for the start, and `afterok` trusts the script's exit status, which is that of its last command. A job that only submits others ends at once. `--dependency` after the script's name is passed to the script."
+  - with several --dependency flags sbatch honours only the last one
+cause: "`after` waits only for the start, and `afterok` trusts the script's exit status, which is that of its last command. A job that only submits others ends at once. `--dependency` after the script's name is passed to the script. Of several `--dependency` options only the last counts, so list all the jobs in one, as in `afterok:11:12`."
 changes:
   - by: user
     do: Put the option first, depend on the job that does the work, and use `set -eo pipefail` in its script.

@@ -14,6 +14,9 @@ match:
       - sbatch
       - JobId
   - already running, do not launch second copy
+symptoms:
+  - slurm node drains with a duplicate job id after a requeue
+  - requeued job lands on the same node and drains it
 cause: A requeued job returned before its earlier run was cleaned up there, or the controller lost its state and is reusing ids.
 steps:
   - by: admin

@@ -8,6 +8,9 @@ match:
   - failed to create dynamic node
   - Failed to parse dynamic nodeline
   - Only State=FUTURE
+symptoms:
+  - dynamic slurmd started with -Z never shows up in sinfo
+  - scontrol create node does not add the node
 cause: Nodes added with `slurmd -Z` or `scontrol create` need `select/cons_tres`, room under `MaxNodeCount` (by default only the nodes in slurm.conf) and a valid node line. scontrol creates only CLOUD or FUTURE nodes.
 steps:
   - do: Check both settings.

@@ -18,6 +18,8 @@ unless:
 symptoms:
   - slurm nodes drain every time a job finishes
   - nodes go offline after each job since we changed the slurm epilog
+  - slurm node goes to drain every time a job finishes
+  - nodes drain at job end since we added a cleanup script
 cause: The site's Epilog script exited non-zero or could not be run, so Slurm drained the node. A script returns its last command's status, and `grep` returns 1 when it finds nothing.
 steps:
   - by: admin

@@ -6,6 +6,7 @@ symptoms:
   - submitted hundreds with sbatch but just a handful start
   - slurm array is throttled although the cluster has free cpus
   - only ten array tasks run simultaneously though the slurm partition is free
+  - only twenty tasks of my big array run together though sinfo shows free nodes
 cause: "Likeliest first: a per-user or account limit; a `%N` throttle on `--array`; each job taking a whole node's memory or GPUs; `--dependency=singleton`; or other users' higher priority."
 steps:
   - do: Count the reasons. `QOS...` and `Assoc...` are limits, `JobArrayTaskLimit` is the throttle, and `Resources` beside idle CPUs usually means memory.

@@ -18,6 +18,9 @@ match:
   - "Requested minimum count of {count} VMs could not be created"
 gives_way_to:
   - slurm/gcp-quota
+symptoms:
+  - slurm on google cloud never creates the compute vms
+  - gcp slurm job loops between configuring and pending with no instance
 cause: The Compute API refused the instances, most often because the zone has none of that type left; otherwise permissions, a reservation or placement policy. "Instance stopped/deleted" means preempted or removed outside Slurm.
 steps:
   - by: admin

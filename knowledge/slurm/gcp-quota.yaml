@@ -4,6 +4,9 @@ match:
   - "GCP Error: QUOTA_EXCEEDED"
   - phrase: "Quota {quota} exceeded. Limit:"
     with_any: ["resume.py", slurm, bulkInsert]
+symptoms:
+  - gcp slurm cluster starts small jobs but not ones needing more vms
+  - google cloud gpu nodes will not spin up in a new project
 cause: The project's regional quota for that machine family, GPU or disk is too low for the nodes requested. Slurm marks them down and requeues the job.
 steps:
   - do: The reason names the quota, limit and region.

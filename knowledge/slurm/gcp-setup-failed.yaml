@@ -4,6 +4,10 @@ match:
   - Slurm setup failed! Please view log
   - phrase: "setup.py ERROR: TimeoutExpired"
     with_any: [slurm]
+symptoms:
+  - gcp login node says slurm is still being configured after an hour
+  - cluster toolkit deployed but slurm setup never finishes on the controller
+  - google cloud slurm startup script hangs and home is not mounted
 cause: The instance's set-up stopped before Slurm was ready. A mount, a custom start-up script, the service account's permissions or access to Google's APIs is the usual reason.
 steps:
   - by: admin

@@ -6,6 +6,8 @@ symptoms:
   - users grab gpus that slurm did not allocate to them
   - all my slurm jobs pile onto gpu 0 while the others idle
   - overriding CUDA_VISIBLE_DEVICES lets a slurm job use every gpu
+  - jobs that requested no gpu can see and use all of them
+  - slurm jobs trample on gpus allocated to other people
 cause: Without device constraints Slurm only sets `CUDA_VISIBLE_DEVICES`, which programs can ignore or overwrite.
 steps:
   - do: A job with no GPU request should find none.

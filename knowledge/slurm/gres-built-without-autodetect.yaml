@@ -6,6 +6,9 @@ match:
   - oneAPI isn't enabled during the build
   - Couldn't find the specified plugin name for gpu/nvml
   - cannot find gpu plugin for gpu/nvml
+symptoms:
+  - AutoDetect nvml does not work with the distribution's slurm packages
+  - slurmd fails once gres.conf uses nvml autodetection
 cause: "`AutoDetect=nvml` (or rsmi, oneapi) works only if the vendor's library was present when Slurm was compiled. Many distribution packages lack it."
 changes:
   - by: admin

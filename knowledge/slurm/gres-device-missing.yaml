@@ -4,6 +4,9 @@ match:
   - phrase: Waiting for gres.conf file {device}
     unless: [now exists]
   - is not a valid character or block device, fix your gres.conf
+symptoms:
+  - slurmd hangs or exits at boot until someone runs nvidia-smi
+  - slurmd starts before the /dev/nvidia files exist
 cause: /dev/nvidia* appears only once the driver is loaded and first used. slurmd started too early, the driver is broken, or gres.conf lists more GPUs than this node has.
 steps:
   - by: admin

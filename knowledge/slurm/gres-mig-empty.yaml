@@ -5,6 +5,7 @@ match:
 symptoms:
   - slurm does not show the MIG slices as gpus
   - MIG is enabled but slurmd detects no gpu instances
+  - slurm loses the mig slices after each reboot
 cause: MIG mode can outlast a reboot, but its instances do not, so slurmd finds nothing to schedule.
 steps:
   - do: List the instances.

@@ -2,6 +2,9 @@ title: A GPU's core affinity does not cover whole sockets
 match:
   - on node {node} doesn't match socket boundaries
   - doesn't match socket boundaries
+symptoms:
+  - gpu nodes became invalid over core affinity after upgrading slurm
+  - slurm drains amd epyc gpu nodes because of numa core ranges
 cause: Recent Slurm requires GPU affinity to align with sockets. On processors with several NUMA or cache domains per socket, the driver reports only part of one.
 steps:
   - do: Compare the GPUs' affinity with the NUMA layout.

@@ -5,6 +5,9 @@ match:
   - Setting system GRES type to NULL
   - GRES in slurm.conf have a type while others do not
   - has mismatching Cores or Links from the device found on the system
+symptoms:
+  - slurm gpu node is invalid after I added a type name to Gres
+  - typed gpu requests never match although plain gres gpu works
 cause: With autodetection, the type in `Gres=gpu:TYPE:N` must be part of the detected name, in lower case with underscores, and any `Cores` or `Links` must agree. If you declare no type on purpose, the NULL line is harmless.
 steps:
   - by: admin

@@ -14,6 +14,9 @@ match:
   - failed getting address for parent NodeName
 gives_way_to:
   - slurm/controller-name-unresolved
+symptoms:
+  - srun cannot find newly added nodes while sbatch works
+  - multi node srun fails on cloud nodes whose names do not resolve
 cause: The name is missing from DNS and /etc/hosts on the host that printed this, or that host's slurm.conf does not list the node yet. Cloud nodes have no address while powered down.
 steps:
   - do: On the host that printed it, look the name up and compare with the node's `NodeAddr`.

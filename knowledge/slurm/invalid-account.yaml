@@ -6,6 +6,9 @@ match:
     with_any: [slurm, snakemake, WorkflowError]
   - "invalid account or partition for user"
   - "JobId={job} has invalid account"
+symptoms:
+  - new user can log in but sbatch refuses all their jobs
+  - nobody can submit since we turned on slurm accounting enforcement
 cause: Slurm's accounting database does not link your user to that account on that partition. The account is misspelt, missing or expired, you were never added, or the partition admits other accounts only.
 steps:
   - do: List your associations. No rows means that you have not been added; an empty Partition column means any partition.

@@ -3,6 +3,9 @@ match:
   - Job credential expired
   - Job credential revoked
   - Job credential replayed
+symptoms:
+  - slurm jobs fail to launch on nodes with a slow prolog
+  - srun steps are refused on a node whose clock drifted
 cause: A step's credential lasts 120 seconds. A slow prolog, a stalled node or a wrong clock outlasts it. "Revoked" means that the job had already been cancelled or requeued on that node.
 steps:
   - do: Check whether the job had ended, and compare the node's clock with the controller's.

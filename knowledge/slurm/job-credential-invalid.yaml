@@ -7,6 +7,9 @@ gives_way_to:
   - munge/*
   - slurm/job-credential-expired
   - slurm/user-unknown
+symptoms:
+  - srun fails on some nodes after the munge key was replaced
+  - slurm nodes reject job launches after a partial upgrade
 cause: The node could not verify the launch credential signed by the controller. The MUNGE key, the slurm uid, the Slurm version or the list of nodes differs between them, or the user is unknown on one.
 steps:
   - do: Compare on the node and the controller.

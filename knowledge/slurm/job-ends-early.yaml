@@ -6,6 +6,8 @@ symptoms:
   - slurm reports success even though my script crashed
   - server started with nohup dies as soon as the sbatch script ends
   - slurm job exits before the commands I backgrounded are done
+  - sacct says COMPLETED 0:0 although the tool crashed halfway
+  - failed command in my sbatch script does not fail the job
 cause: A job ends when its script does, and takes the status of the last command. Background processes are killed then, and earlier failures go unnoticed.
 changes:
   - by: user

@@ -2,6 +2,9 @@ title: A job sent through the REST API or a library has no environment
 match:
   - Environment is missing in job
   - batch job cannot run without an environment
+symptoms:
+  - jobs submitted through slurmrestd fail at once but work with sbatch
+  - slurm rest api job has no PATH or environment
 cause: sbatch sends your variables with the job. A request made through slurmrestd or libslurm must supply them itself, and the controller refuses a batch job that has none.
 changes:
   - by: user

@@ -12,6 +12,8 @@ match:
 symptoms:
   - scontrol show job no longer finds my job minutes after it ended
   - finished jobs drop out of squeue before my script reads their state
+  - finished jobs vanish from squeue and scontrol after five minutes
+  - scontrol show job no longer finds my completed job
 cause: squeue and scontrol forget a job `MinJobAge` seconds (300 by default) after it ends. Otherwise the id is mistyped or belongs to another cluster.
 steps:
   - do: Ask the accounting database instead.

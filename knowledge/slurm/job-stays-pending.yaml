@@ -7,6 +7,8 @@ symptoms:
   - gpu job waits in squeue while gpus appear to be free
   - my slurm jobs are queued for days and never get to run
   - slurm job never starts when I request more memory or nodes
+  - salloc for two nodes works but asking for all of them waits forever
+  - slurm job asking for a node's full memory stays queued
 cause: Idle nodes may be held for a larger job or a reservation, or lack the memory, GPUs or features that you asked for. A limit on your account can also hold the job.
 steps:
   - do: Paste this. The last column gives Slurm's reason.
@@ -29,6 +31,10 @@ changes:
   - by: user
     when: it is DependencyNeverSatisfied or a hold
     do: Cancel and resubmit a job whose parent failed. `scontrol release` lifts your own hold.
+    basis: suggested
+  - by: user
+    when: smaller requests start and this one never does
+    do: "Count the usable nodes in `sinfo`: those marked down, drain or `#` (a cloud node still booting) cannot run it. A node also offers a little less memory than its nominal size."
     basis: suggested
 sources:
   - https://slurm.schedmd.com/faq.html

@@ -25,6 +25,10 @@ changes:
     risk: Every other job on the node is killed.
     undo: Requeue those jobs.
     basis: upstream
+  - by: admin
+    when: no process is left on the node
+    do: Check that the node can reach the controller on port 6817 and that its name resolves there. For a deleted cloud machine, set the node down.
+    basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
 examples:

@@ -14,6 +14,9 @@ match:
   - cannot override identity for
   - Could not load SLURM_JWT environment variable
   - attempt to authenticate as alternate user
+symptoms:
+  - slurm rest api token stops working after half an hour
+  - scontrol token works at first and then expires
 cause: Tokens last 30 minutes by default and must be signed with the key that the receiving daemon has. While `SLURM_JWT` is set, every Slurm command uses it instead of MUNGE.
 changes:
   - by: user

@@ -16,6 +16,8 @@ symptoms:
   - slurm drains a node whenever a large memory or heavy io job ends
   - unkillable job steps take slurm nodes out of service daily
   - slurm nodes drain at job end when the filesystem is slow
+  - nodes go to drain right after a user scancels a big job
+  - have to resume a couple of drained nodes daily after gpu jobs end
 cause: Processes were still there `UnkillableStepTimeout` (60 seconds) after SIGKILL. They were stuck in the kernel, usually on a slow or hung file system, a GPU driver, or a large core dump.
 steps:
   - do: See why the job ended in the first place, and check that its last output is complete.

@@ -10,6 +10,8 @@ symptoms:
   - released slurm job is immediately held again
   - slurm holds my job with priority zero after a failed launch
   - batch jobs bounce off a slurm node and need scontrol release
+  - any slurm job landing on that node bounces back to pending and held
+  - jobs of ldap users end up held although nobody held them
 cause: A node could not start the job (a failed prolog, an unknown user, a full spool directory), so Slurm requeued and held it. `scontrol requeuehold` and `RequeueExitHold` also leave a job "requeued in held state".
 steps:
   - do: Find the node of the failed attempt.
@@ -22,6 +24,10 @@ changes:
     do: Release the job. If it is held again, send the administrators the job id and node.
     apply: scontrol release {job}
     basis: reported
+  - by: admin
+    when: only some users are affected
+    do: Check that `id` resolves them on the controller and the nodes, and repair SSSD or LDAP there.
+    basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/job_mgr.c
   - https://github.com/burrmill/burrmill/issues/15

@@ -9,6 +9,7 @@ symptoms:
   - lightning waits forever for the second gpu process on slurm
   - ddp works with one gpu but hangs with several in slurm
   - lightning trainer uses only one gpu when submitted through slurm
+  - lightning trains on one slurm node but hangs with two or more
 cause: Under Slurm, Lightning starts no processes itself. It expects srun to start `devices` tasks on each of `num_nodes` nodes, and otherwise stops or waits for ranks that never come.
 changes:
   - by: user

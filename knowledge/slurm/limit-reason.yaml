@@ -163,6 +163,10 @@ codes:
         basis: suggested
     examples: 816 gpu sim alice PD 0:00 1 (AssocGrpGRES)
   AssocGrpCPUMinutesLimit:
+    symptoms:
+      - no slurm job from our lab starts while other groups run normally
+      - whole project's jobs pend since we used up our core hours
+      - everyone in my slurm account is blocked, the budget seems spent
     also: [AssocGrpBillingMinutes, AssocGrpGRESMinutes, AssocGrpNodeMinutes, AssocGrpMemMinutes, AssocGrpLicenseMinutes, AssocGrpEnergyMinutes, AssocGrpBBMinutes, AssocGrpUnknownMinutes, AssocGrpWallLimit, QOSGrpCPUMinutesLimit, QOSGrpBillingMinutes, QOSGrpGRESMinutes, QOSGrpNodeMinutes, QOSGrpMemoryMinutes, QOSGrpLicenseMinutes, QOSGrpEnergyMinutes, QOSGrpBBMinutes, QOSGrpUnknownMinutes, QOSGrpWallLimit]
     title: The project's allocation of compute time is used up
     cause: The remaining budget (`GrpTRESMins` or `GrpWall`) does not cover this job's size times its time limit, on top of what running jobs may still use.
@@ -193,6 +197,10 @@ codes:
         basis: suggested
     examples: 818 cpu sim alice PD 0:00 1 (QOSUsageThreshold)
   DependencyNeverSatisfied:
+    symptoms:
+      - afterok jobs stay pending forever after the first stage failed
+      - dependent slurm jobs never start because their parent crashed
+      - rest of my slurm job chain hangs in the queue after one was cancelled
     title: The job waits on a job that failed
     cause: Its dependency can no longer come true, typically `afterok` on a job that failed or was cancelled. It stays pending until you act.
     steps:
@@ -209,6 +217,9 @@ codes:
         tested_on: Slurm 24.11
     examples: 819 cpu post alice PD 0:00 1 (DependencyNeverSatisfied)
   PartitionTimeLimit:
+    symptoms:
+      - long slurm job never starts in this partition but shorter ones do
+      - sbatch accepted a walltime above the partition maximum and it pends
     title: The time limit is above the partition's maximum
     cause: The job asks for more than the partition's `MaxTime`, so it stays pending for ever.
     steps:

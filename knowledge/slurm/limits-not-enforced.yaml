@@ -6,6 +6,9 @@ symptoms:
   - slurm job can use more RAM than it asked for and crashes the node
   - cpu limits are not applied, slurm jobs spread over every core
   - slurm cgroup confinement seems to do nothing
+  - job asked slurm for a few GB, grew far beyond and took the node down
+  - slurm never stops runaway jobs that exceed their memory request
+  - users request one core and slurm lets them have the entire machine
 cause: Slurm only counts resources unless the cgroup plugins are told to confine jobs, and memory must be a consumable resource.
 steps:
   - do: Look for `task/cgroup` and a `_MEMORY` parameter.

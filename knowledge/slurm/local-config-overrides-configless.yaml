@@ -1,6 +1,9 @@
 title: A local slurm.conf hides the controller's configless copy
 weight: warning
 match: Running with local config file despite slurmctld having been setup for configless operation
+symptoms:
+  - configless slurm nodes do not pick up configuration changes
+  - login node shows stale slurm settings despite configless mode
 cause: slurmd found a slurm.conf on the node and uses it, so changes made on the controller do not arrive.
 changes:
   - by: admin

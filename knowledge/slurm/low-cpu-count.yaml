@@ -8,6 +8,9 @@ match:
   - Low socket*core*thre
   - Reason=Low CPUs
   - with reason:Low CPUs
+symptoms:
+  - slurm node drains after hyperthreading was disabled in the bios
+  - cloud vm has half the cpus that slurm expects and is drained
 cause: slurmd found fewer sockets, cores or threads than the NodeName line declares. The line is wrong, hyper-threading was switched off, or the virtual machine is smaller.
 steps:
   - do: Compare what the node has with what is configured.

@@ -9,6 +9,8 @@ symptoms:
   - slurm drains new nodes because they report slightly less memory
   - slurm node goes back to drain immediately after resume, memory mismatch
   - RealMemory in slurm.conf is higher than the node detects
+  - all slurm nodes drain when slurmd starts since the OS upgrade
+  - free shows a bit less memory than before and nodes drain
 cause: The node reported less memory than its `RealMemory` setting, so the controller took it out of service. The usable total is always below the installed size, and shifts with kernels and firmware.
 steps:
   - do: See the configured `RealMemory` and the reason for the drain.

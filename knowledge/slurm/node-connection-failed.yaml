@@ -14,6 +14,9 @@ match:
   - "Task launch for {step} failed on node {node}: Connection refused"
   - failed to forward the message, expecting
   - "Task launch for {step} failed on node {node}: No route to host"
+symptoms:
+  - single node slurm jobs work but multi node launches time out
+  - srun across nodes fails when compute nodes cannot reach each other
 cause: The connection to the node's slurmd failed. slurmd is down, port 6818 is blocked, or the node's name leads to the wrong address. Nodes relay messages for each other, so they must reach one another too.
 steps:
   - do: Check the node's state and address; send the node name to the administrators.

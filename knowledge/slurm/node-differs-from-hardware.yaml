@@ -4,6 +4,9 @@ match:
   - Node configuration differs from hardware
 gives_way_to:
   - slurm/low-cpu-count
+symptoms:
+  - slurm sees a different socket and core layout than lscpu
+  - slurmd counts numa domains as sockets after an upgrade
 cause: Each pair shows the configured value, then the detected one marked `(hw)`. Declaring more than exists drains the node; declaring less or another layout wastes cores or misplaces tasks.
 steps:
   - do: On the node, print the true line.

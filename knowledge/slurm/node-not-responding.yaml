@@ -49,6 +49,10 @@ changes:
     apply: systemctl enable --now slurmd
     basis: reproduced
     tested_on: Slurm 24.11
+  - by: admin
+    when: the port is open
+    do: Check that the clocks agree and that `munge -n` piped to `unmunge` on the node succeeds. With `ReturnToService=0` a recovered node still needs `scontrol update State=RESUME`.
+    basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
   - https://github.com/clustervision/trinity/issues/506

@@ -19,6 +19,10 @@ changes:
     apply: scontrol update NodeName={node} State=RESUME
     basis: reproduced
     tested_on: Slurm 24.11
+  - by: admin
+    when: it drains again
+    do: Follow the reason. Low memory or CPUs, or a GRES count, means that slurm.conf (`RealMemory`, `CPUs`, `Gres`) exceeds what `slurmd -C` finds. "Kill task failed" points to stuck I/O or a short `UnkillableStepTimeout`. A prolog, epilog or health check error is in slurmd's log.
+    basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
   - https://github.com/SchedMD/slurm/blob/master/doc/html/faq.shtml

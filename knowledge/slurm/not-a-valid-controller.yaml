@@ -6,6 +6,9 @@ match:
   - phrase: not valid controller
     with_any:
       - this host
+symptoms:
+  - slurmctld refuses to start after the head node was renamed
+  - slurm controller exits because the container hostname differs from slurm.conf
 cause: "`SlurmctldHost` must match the machine's short host name. The sample value was left in, the host was renamed, or slurmctld was started on a compute node."
 steps:
   - do: Compare the two.

@@ -6,6 +6,8 @@ symptoms:
   - tail on the slurm out file shows nothing for hours
   - sbatch output arrives in big chunks long after it was printed
   - progress messages are missing from the log when slurm kills the job
+  - python job has run for hours and the slurm out file is still empty
+  - script prints every epoch locally but nothing appears under sbatch
 cause: Programs buffer what they write to a file or pipe, and lose the buffer if they are killed.
 changes:
   - by: user

@@ -2,6 +2,8 @@ title: Your Unix groups may not use this partition
 match:
   - User's group not permitted to use this partition
   - not in group permitted to use this partition
+symptoms:
+  - added user to the unix group but slurm still refuses the partition
 cause: The partition has `AllowGroups`, and the controller finds you in none of them. It caches membership, so a recent addition may not count yet.
 steps:
   - do: Compare `AllowGroups` with your groups.

@@ -11,6 +11,8 @@ symptoms:
   - parallelcluster nodes keep getting replaced after I added a custom script
   - ec2 compute instances shut themselves down minutes after launch and slurm requeues
   - parallelcluster compute fleet fails to bootstrap with a custom AMI
+  - parallelcluster job stays in CF while instances keep being relaunched
+  - pcluster compute nodes in a subnet without NAT never join slurm
 cause: Instances launch but never join. A custom action script fails, a mount hangs, or the subnet cannot reach AWS services. After ten failures the cluster enters protected mode and deactivates the queue.
 steps:
   - by: admin

@@ -14,6 +14,10 @@ match:
       - HeadNodeWaitCondition
   - Waiting for static fleet capacity provisioning
   - "failed to create: [MasterServer]"
+symptoms:
+  - pcluster create-cluster hangs on the head node and rolls back
+  - parallelcluster creation times out in a private subnet
+  - cloudformation wait condition fails while creating the parallelcluster
 cause: CloudFormation only reports that the head node never signalled success. A custom script or mount failed, the subnet has no route to AWS services, or static nodes could not launch, often for lack of vCPU quota.
 steps:
   - by: admin

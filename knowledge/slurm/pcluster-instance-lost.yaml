@@ -15,7 +15,9 @@ gives_way_to:
 symptoms:
   - parallelcluster terminated a compute node in the middle of my job
   - slurm job died when its spot instance was reclaimed
-cause: The instance disappeared or stopped answering Slurm. Spot reclaim, a failed EC2 status check, or a job that exhausted its memory are usual.
+  - parallelcluster terminates a busy compute instance in the middle of a job
+  - pcluster replaces static nodes as soon as I reboot or drain them
+cause: The instance disappeared or stopped answering Slurm. Spot reclaim, a failed EC2 status check, or a job that exhausted its memory are usual. A static node that is rebooted outside Slurm, or drained and empty, is replaced too.
 steps:
   - by: admin
     do: Find the instance id, then read its state transition reason in EC2.

@@ -6,6 +6,9 @@ match:
   - Setting following failed nodes into DOWN state
 gives_way_to:
   - slurm/pcluster-no-capacity
+symptoms:
+  - parallelcluster cannot launch more instances because of the vcpu limit
+  - pcluster nodes go down at once and no ec2 instance appears
 cause: "EC2 refused the launch. The error code says why: a vCPU or Spot quota (`VcpuLimitExceeded`, `MaxSpotInstanceCountExceeded`), no capacity, missing IAM permissions, or a full subnet."
 steps:
   - by: admin

@@ -43,11 +43,17 @@ codes:
     cause: Its `--dependency` is not met yet. `squeue -o '%i %E'` shows what it waits for.
     examples: 832 cpu post alice PD 0:00 1 (Dependency)
   BeginTime:
+    symptoms:
+      - requeued slurm job waits two minutes before it may start again
+      - slurm job waits for a begin time that I never set
     title: The job's earliest start time has not come
     role: harmless
     cause: It was submitted with `--begin` or by scrontab, or was just requeued, which delays it about two minutes. `Restarts` above 0 in `scontrol show job` means that an earlier attempt ended early.
     examples: 833 cpu sim alice PD 0:00 1 (BeginTime)
   PartitionConfig:
+    symptoms:
+      - slurm accepts a job that is too big for any node and leaves it pending
+      - impossible sbatch request queues forever instead of being rejected
     title: The job breaks a limit of its partition
     cause: The time, CPUs, nodes or memory exceed what the partition allows or has, so the job will not start as it is.
     steps:
@@ -89,6 +95,9 @@ codes:
         tested_on: Slurm 24.11
     examples: 836 cpu sim alice PD 0:00 1 (JobHeldUser)
   JobHeldAdmin:
+    symptoms:
+      - slurm job is held by admin though no administrator held it
+      - my pending slurm job has priority zero and I cannot release it
     title: The job is held by an administrator
     cause: An administrator, a site script or Slurm itself set its priority to 0. You cannot release it.
     changes:
@@ -109,6 +118,9 @@ codes:
         basis: suggested
     examples: 838 cpu sim alice PD 0:00 2 (BadConstraints)
   InvalidAccount:
+    symptoms:
+      - slurm jobs pend with an invalid account although accounting is not configured
+      - every job waits half a minute as InvalidAccount and then runs
     also: [AccountNotAllowed]
     title: The job's account is not valid for it
     cause: The account was removed or is barred from the partition. On a cluster without an accounting database this reason can show briefly and means nothing.
@@ -133,6 +145,9 @@ codes:
         basis: suggested
     examples: 840 cpu sim alice PD 0:00 1 (QOSNotAllowed)
   Licenses:
+    symptoms:
+      - slurm jobs wait for licenses although the license server has free seats
+      - slurm license count does not match flexlm and jobs pend
     title: The job is waiting for a licence
     role: harmless
     match: Licenses currently unavailable

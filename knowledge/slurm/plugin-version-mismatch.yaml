@@ -5,6 +5,9 @@ match:
   - "Couldn't load specified plugin name for {plugin}: Incompatible plugin version"
 unless:
   - "spank:"
+symptoms:
+  - slurm jobs fail to launch after packages were upgraded without restarting slurmd
+  - unattended upgrade replaced slurm and running daemons broke
 cause: Plugins must match the release of the program that loads them. Slurm was upgraded under a running daemon or job, two installations are mixed, or a site plugin was not rebuilt.
 steps:
   - do: Look for a second installation.

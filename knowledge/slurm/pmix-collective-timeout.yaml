@@ -5,6 +5,9 @@ match:
     with_any: [mpi/pmix, pmixp_coll]
   - phrase: Dumping collective state
     with_any: [mpi/pmix, pmixp_coll]
+symptoms:
+  - srun with pmix hangs for five minutes on many nodes and aborts
+  - large pmix launches under slurm time out while small ones work
 cause: Some ranks did not reach the start-up or shutdown fence within 300 seconds. They crashed, load very slowly from the file system, or their node cannot reach the others.
 steps:
   - do: The dump's "wait contrib" lines name the nodes that were missing. Look for earlier errors from their ranks.

@@ -8,6 +8,8 @@ symptoms:
   - heavy users are not deprioritised by slurm fair share
   - slurm qos priority makes no difference to the queue order
   - sshare usage stays at zero for all accounts
+  - sprio gives 0 in the fairshare column for everyone
+  - set up fairshare but slurm job priorities never change
 cause: sprio and sshare need `priority/multifactor`, and its weights default to 0, so nothing counts until they are set. Fair share also needs slurmdbd.
 steps:
   - do: Check the plugin and weights.

@@ -6,6 +6,7 @@ symptoms:
   - everything is printed n times when I set ntasks in slurm
   - duplicate processes under srun overwrite each other's results
   - srun mpirun launches far too many processes
+  - srun Rscript runs many times and each line repeats in the log
 cause: srun starts one copy for each task, and `--ntasks` or `--nodes` asked for several. Only programs written for it, such as MPI ones, divide the work among copies.
 changes:
   - by: user

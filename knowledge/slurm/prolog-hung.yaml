@@ -6,6 +6,7 @@ symptoms:
   - slurm job shows running with reason Prolog but never starts
   - slurm jobs take minutes to begin after allocation because of the prolog
   - srun waits a long time while the node's prolog runs
+  - slurm jobs take minutes to begin while the prolog runs
 cause: The launch waited for the Prolog and gave up. The script blocks on a mount, a GPU check, LDAP or a Slurm command, which should never be called from a prolog.
 steps:
   - by: admin

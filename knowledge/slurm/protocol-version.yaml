@@ -21,6 +21,9 @@ match:
 symptoms:
   - nodes with an older slurm cannot talk to the upgraded controller
   - slurm commands in my container stopped working after the cluster upgrade
+  - compute nodes stopped talking to the controller after slurm was upgraded
+  - slurm commands in my container fail since the cluster was upgraded
+  - login node has a newer slurm version and sinfo fails
 cause: Daemons accept only their own release and the two before it (three from 24.11), and never a newer one. Often a container, a conda environment or a differently packaged node brings its own Slurm, or an upgrade left old daemons running.
 steps:
   - do: Compare on each host involved.

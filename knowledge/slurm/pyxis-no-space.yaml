@@ -4,6 +4,9 @@ match:
     with_any: [pyxis, enroot]
   - phrase: No space left on device
     with_any: ["pyxis:"]
+symptoms:
+  - pyxis import of a large image fills /tmp or /run
+  - enroot runs out of room extracting big containers in slurm jobs
 cause: pyxis writes the imported image under its `runtime_path`, by default the small tmpfs /run/pyxis, and enroot unpacks layers in its temporary and data paths.
 steps:
   - do: See which is small.

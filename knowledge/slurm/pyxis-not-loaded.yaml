@@ -8,6 +8,7 @@ match:
   - SPANK plugin "pyxis" option {option} not found
 symptoms:
   - srun does not know --container-image although pyxis is installed
+  - srun does not accept container-image on the login node
 cause: These options come from NVIDIA's pyxis plugin, not from Slurm. It is not in plugstack.conf on this host or on the compute node.
 steps:
   - do: No output means that it is not loaded here.

@@ -5,6 +5,9 @@ match:
   - "Batch job submission failed: Resource temporarily unavailable"
   - MaxJobCount limit reached
   - Unable to create job record, try again
+symptoms:
+  - sbatch sleeps and retries once ten thousand jobs are queued
+  - nobody can submit to slurm after someone queued a giant array
 cause: The cluster holds `MaxJobCount` jobs, counting every array task and jobs that have just ended, or the controller is too busy to take more. sbatch retries for a while by itself.
 steps:
   - do: Compare the limit with the number of jobs, plus the size of your array.

@@ -5,6 +5,8 @@ symptoms:
   - slurm forgets pending jobs whenever the controller container is recreated
   - drained nodes and reservations were lost after restarting slurm
   - slurm job numbers were reset and the queue is gone
+  - slurm job ids begin at 1 again and clash with the database
+  - docker compose down loses the slurm queue and job counter
 cause: slurmctld did not find its saved state. `StateSaveLocation` is on storage that does not persist or was not yet mounted, its path changed, or the daemon was started with `-c`.
 steps:
   - by: admin

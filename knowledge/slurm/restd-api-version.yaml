@@ -4,6 +4,9 @@ match:
   - Unable find requested URL
   - "Unable to find plugin: openapi"
   - "Unable to find plugin: data_parser"
+symptoms:
+  - slurm rest api endpoints return 404 after the upgrade
+  - our slurmrestd client broke when the old api version was dropped
 cause: Each release serves only a few `v0.0.N` versions and drops the oldest, so clients and `-s` options break after an upgrade. The slurmdb paths also need accounting.
 steps:
   - do: List what this build offers (`-s list` on older releases).

@@ -13,6 +13,9 @@ match:
   - No authentication plugins to load
 gives_way_to:
   - slurm/jwt-rejected
+symptoms:
+  - slurmrestd rejects every request although I send a token
+  - slurm rest api returns unauthorized behind our proxy
 cause: Over TCP each request needs a current token, in either `X-SLURM-USER-TOKEN` or a bearer header but not both. slurmrestd must have the JWT plugin and run with `SLURM_JWT=daemon`.
 changes:
   - by: user

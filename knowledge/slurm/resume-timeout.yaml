@@ -14,6 +14,8 @@ symptoms:
   - cloud instance boots but slurm never sees it join and powers it off
   - slurm gives up on slow booting nodes and requeues the job
   - powered up nodes are marked down before slurmd starts
+  - slurm job pends for hours while cloud nodes are stuck powering up
+  - instance is running in the console but slurm keeps it configuring
 cause: slurmd did not register within `ResumeTimeout` after `ResumeProgram` ran. The machine was never created (quota, capacity, script error), or it booted but slurmd failed or was too slow.
 steps:
   - by: admin
@@ -27,6 +29,10 @@ changes:
     apply:
       - scontrol reconfigure
       - scontrol update NodeName={node} State=RESUME
+    basis: suggested
+  - by: admin
+    when: the machine is running
+    do: On it, read the cloud-init and slurmd logs. Its host name must equal the Slurm node name, its MUNGE key and Slurm release must fit the controller's, and the security group must pass TCP 6817 and 6818.
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/power_save.c

@@ -6,6 +6,8 @@ symptoms:
   - sacct returns nothing for any job, even with a start time
   - slurmdbd is running but no jobs are recorded in the database
   - slurm accounting has no records of completed jobs
+  - enabled slurm accounting and ran jobs but sacct gives just header lines
+  - slurm job table in mysql stays empty
 cause: By default sacct shows only your own jobs since midnight. If a wider query is empty too, slurmctld never registered with slurmdbd, often because it started first.
 steps:
   - do: Widen the query.

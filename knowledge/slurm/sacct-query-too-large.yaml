@@ -3,6 +3,9 @@ match:
   - Too wide of a date range in query
   - phrase: Query result exceeds size limit
     with_any: [slurm, sacct, sreport]
+symptoms:
+  - sacct over a long date range hangs or exhausts slurmdbd memory
+  - querying a year of jobs with sacct never returns
 cause: slurmdbd limits the span (`MaxQueryTimeRange`) and the size of one answer.
 changes:
   - by: user

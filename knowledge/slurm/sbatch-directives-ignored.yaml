@@ -6,6 +6,7 @@ symptoms:
   - memory and time in my SBATCH header are not applied
   - slurm job gets default name and output file despite my settings
   - SBATCH lines work as command line flags but not in the script
+  - SBATCH time and mem lines placed below module load are ignored
 cause: sbatch stops reading directives at the first command. It also skips `# SBATCH` and `#sbatch`, gives options after the script's name to the script, and lets `SBATCH_*` variables override the file.
 steps:
   - do: Look for a command above the directives, and for overrides.

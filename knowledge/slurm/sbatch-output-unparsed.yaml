@@ -3,6 +3,9 @@ match:
   - Could not make sense of sbatch output
   - Invalid SLURM submit response
   - Could not parse job id from submission command output
+symptoms:
+  - workflow tool says submission failed although the slurm job was queued
+  - site banner in sbatch output breaks job id parsing
 cause: A site wrapper or filter changed what sbatch prints, or the submission failed without an error status. The job may be running all the same.
 steps:
   - do: See exactly what is printed, and cancel any orphaned jobs that `squeue` shows.

@@ -17,6 +17,9 @@ match:
   - "Security violation, reboot RPC from uid"
   - "Security violation: rpc_timelimit req from uid"
   - "Unexpected uid ({uid}) != Slurm uid"
+symptoms:
+  - slurm user has a different uid on the nodes and jobs hang completing
+  - nodes built from another image ignore the slurm controller's requests
 cause: Privileged requests are accepted only from root and `SlurmUser`, by number. The slurm account has different uids on the two hosts, or their `SlurmUser` settings differ.
 steps:
   - do: Compare on the controller, the node and the slurmdbd host.

@@ -5,6 +5,9 @@ match:
     with_any:
       - slurmd
   - "fatal: Node name lookup failure"
+symptoms:
+  - slurmd will not start after the hostname was changed
+  - slurmd does not recognise its host, fqdn versus short name
 cause: slurmd looks for a NodeName or NodeHostname equal to the short host name and finds none. The host is unlisted, has another name at boot, or is a login or head node that needs no slurmd.
 steps:
   - do: Compare the two.

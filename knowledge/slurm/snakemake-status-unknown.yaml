@@ -6,6 +6,7 @@ symptoms:
   - snakemake cannot check slurm job status on a cluster without accounting
   - snakemake slurm executor hangs because sacct returns nothing
   - snakemake keeps retrying its slurm status query and never proceeds
+  - snakemake keeps polling sacct and never sees its jobs complete
 cause: The Slurm executor follows jobs through the accounting database, which is off, unreachable or lagging.
 steps:
   - do: This must list your recent jobs.

@@ -2,6 +2,9 @@ title: The node's Slurm spool directory is full
 match:
   - SlurmdSpoolDir is full
   - Slurmd could not create a batch directory or file
+symptoms:
+  - slurm nodes drain when their local disk fills up
+  - batch jobs fail on a node whose /var is full
 cause: slurmd could not write the job script under `SlurmdSpoolDir`, usually because /tmp, logs or container images filled the node's root file system.
 steps:
   - by: admin

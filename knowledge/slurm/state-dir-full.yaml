@@ -9,6 +9,8 @@ gives_way_to:
   - slurm/state-dir-permissions
 symptoms:
   - slurmctld stopped accepting jobs when the head node's disk filled up
+  - nobody can submit slurm jobs since the controller's disk filled
+  - slurmctld stops when /var on the head node is full
 cause: slurmctld stores each job's script and environment under `StateSaveLocation`. That file system is full, out of inodes or read-only, so submissions fail for everyone. It is not your quota.
 steps:
   - do: Tell the administrators, with this path.

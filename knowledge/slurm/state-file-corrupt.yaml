@@ -18,6 +18,9 @@ unless:
   - Could not open job state file
   - Could not open trigger state file
   - Could not open reservation state file
+symptoms:
+  - slurmctld will not start after a power cut or full disk
+  - slurm controller fails reading its saved state after a crash
 cause: slurmctld could not read a state file to its end, usually after a full disk or a crash during a write.
 steps:
   - by: admin

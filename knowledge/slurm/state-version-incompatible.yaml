@@ -7,6 +7,9 @@ match:
   - state, incompatible version, got
   - "Can not recover last job ID, incompatible version"
   - "Can't recover trigger state, data version incompatible"
+symptoms:
+  - slurmctld will not start after skipping several slurm releases
+  - cannot start the controller after downgrading slurm
 cause: slurmctld reads state only from its own and the last two or three major releases, and never from a newer one. The upgrade skipped too far, or was a downgrade. "Got 0" means an empty file, as after a full disk.
 steps:
   - by: admin

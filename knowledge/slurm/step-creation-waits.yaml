@@ -14,6 +14,8 @@ symptoms:
   - cannot attach to my running job, srun --jobid blocks
   - parallel srun commands are serialised since the slurm upgrade
   - srun hangs inside a jupyter or ondemand session job
+  - with srun only one simulation goes at a time inside my allocation
+  - concurrent srun calls leave the job's other cores unused
 cause: Since Slurm 20.11 steps do not share CPUs, memory or GPUs, and one step takes all of them unless told otherwise. So an srun inside `srun --pty bash`, or beside another srun, waits. A short wait that ends in "Step created" is harmless.
 steps:
   - do: See which steps hold the allocation.

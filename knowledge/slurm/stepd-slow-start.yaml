@@ -3,6 +3,9 @@ weight: warning
 match:
   - possible file system problem or full memory
   - slurmstepd startup took
+symptoms:
+  - srun takes many seconds to launch even hostname
+  - each slurm step has a long startup delay on some nodes
 cause: Starting slurmstepd took seconds. The node is short of memory, or Slurm's binaries, spool directory or user look-ups sit on a slow server.
 steps:
   - by: admin

@@ -5,6 +5,8 @@ match:
   - "srun: error: getcwd failed"
   - "sbatch: fatal: getcwd failed"
   - "srun: fatal: getcwd failed"
+symptoms:
+  - sbatch fails from a directory that was deleted and recreated
 cause: Slurm records the current directory, and yours was deleted, replaced or unmounted. A job sent through the API must name its directory itself.
 changes:
   - by: user

@@ -3,6 +3,9 @@ weight: broad
 match:
   - "srun: error: {node}: task {task}: User defined signal"
   - "srun: error: {node}: tasks {task}: User defined signal"
+symptoms:
+  - slurm job dies a few minutes before its time limit with --signal set
+  - job is killed by USR1 or USR2 shortly before the walltime
 cause: "`--signal`, `scancel --signal` or the site's preemption sent SIGUSR1 or SIGUSR2, which kill a program that has no handler. Workflow tools add `--signal` to get notice of the time limit."
 steps:
   - do: If the job ended shortly before its limit, it simply ran out of time.

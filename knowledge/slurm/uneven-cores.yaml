@@ -3,6 +3,9 @@ weight: warning
 match:
   - not multiple of core count
   - not multiple of socket count
+symptoms:
+  - slurm miscounts cpus on intel performance and efficiency cores
+  - slurm uses only some cores of a hybrid desktop processor
 cause: Slurm assumes identical cores. Processors with performance and efficiency cores break that, as do CPUs taken offline. Recent releases leave efficiency cores unused by default.
 steps:
   - do: Compare the layout with what slurmd makes of it.

@@ -6,6 +6,8 @@ symptoms:
   - sacct TotalCPU is 00:00:00 for jobs that did real work
   - slurm does not record the memory usage of finished jobs
   - AveRSS and MaxVMSize columns are blank in sacct
+  - seff shows 0% memory for all jobs since the slurm upgrade
+  - slurm job statistics and efficiency figures are all zeros
 cause: Usage is recorded on step lines such as `.batch`, and only when a gathering plugin is set. Steps shorter than the 30-second sampling interval can show nothing.
 steps:
   - do: Look at the step lines, without `-X`, and at the plugin.

@@ -38,6 +38,9 @@ symptoms:
   - slurm jobs of ldap or active directory users fail while local accounts work
   - srun shell says I have no name on the compute node
   - newly created user's slurm jobs die at launch
+  - accounts created with useradd on the master fail in slurm jobs
+  - slurm works for the default admin user but other users fail right away
+  - uid differs between the head node and slurm workers
 cause: Users must exist with the same uid and gid on the controller and every node, though they need not be able to log in. A local account was created on one host only, or SSSD or LDAP is down there.
 steps:
   - do: Run on the login node, the controller and the failing node. The numbers must agree.

@@ -9,6 +9,7 @@ match:
 symptoms:
   - slurm job runs in /tmp instead of the directory I submitted from
   - my submit directory does not exist on the slurm compute node
+  - job output ends up on the compute node's local disk, no shared filesystem
 cause: Jobs start in the directory they were submitted from. It is not mounted on the node or you may not enter it, so the tasks ran in /tmp and relative paths fail.
 steps:
   - do: Look from a compute node.

@@ -7,6 +7,9 @@ match:
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]
   - phrase: "failed (Result: oom-kill)"
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]
+symptoms:
+  - slurmd gets killed when a job exhausts the node's memory
+  - oom killer takes out slurmctld or slurmdbd on a small head node
 cause: The host or the unit's `MemoryMax=` ran out. By default systemd then stops the whole unit, even if the victim was a job running inside it.
 steps:
   - by: admin

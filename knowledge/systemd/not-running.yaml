@@ -10,6 +10,8 @@ match:
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]
   - phrase: "systemctl: not found"
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]
+symptoms:
+  - systemctl cannot start slurm or munge inside docker or wsl
 cause: Containers, image builds and WSL without systemd have no service manager as process 1, so `systemctl` cannot start anything.
 steps:
   - do: Anything but `systemd` here confirms it.

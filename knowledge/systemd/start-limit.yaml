@@ -9,6 +9,8 @@ match:
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]
   - phrase: "Active: failed (Result: start-limit)"
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]
+symptoms:
+  - systemd gives up restarting slurmd after a few quick failures
 cause: The unit was started more than `StartLimitBurst` times in a short while. The real error is in the first attempt, unless a script simply restarted it too often.
 steps:
   - by: admin

@@ -12,6 +12,11 @@ match:
   - phrase: Failed with result 'protocol'
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]
 gives_way_to: [systemd/pid-file, slurm/unit-pid-file-mismatch, slurm/controller-unreachable]
+symptoms:
+  - systemctl start hangs for 90 seconds and then kills the daemon
+  - daemon runs fine in the foreground but the service stays activating
+  - systemctl start of the scheduler daemon hangs ninety seconds and fails
+  - pbs or condor service stays in activating until systemd kills it
 cause: The daemon did not report ready within `TimeoutStartSec` (90 seconds by default). Either the unit does not fit it (a wrong `PIDFile=`, `Type=forking` with a foreground flag, `Type=notify` for a daemon that never notifies), or it waits for DNS, a database or its controller.
 steps:
   - by: admin

@@ -3,6 +3,8 @@ weight: warning
 match:
   - phrase: changed on disk. Run 'systemctl daemon-reload'
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]
+symptoms:
+  - edits to the slurmd unit file have no effect after a restart
 cause: The unit or a drop-in was edited or upgraded after systemd read it, so the change is not in force.
 changes:
   - by: admin

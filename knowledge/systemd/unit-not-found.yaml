@@ -15,6 +15,8 @@ match:
   - phrase: "service: Unit not found"
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]
 unless: [firewalld.service, iptables.service]
+symptoms:
+  - no slurmd systemd service exists after building slurm from source
 cause: No unit has that name. Each daemon usually comes in a package of its own, a build from source may not install the units, and the name may differ from the product's (`slurmd`, `slurmctld`, `munge`, `condor`, `pbs`).
 steps:
   - do: List the units that do exist.
