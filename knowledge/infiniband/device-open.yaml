@@ -4,6 +4,8 @@ match:
   - Couldn't get context for the device
   - phrase: Failed to open device
     with_any: [ibv_devinfo, hca_id]
+  - phrase: "Failed to open device {device} on port"
+    with_any: ["rdma", "mlx5"]
 cause: The device shows in /sys, but its /dev/infiniband/uverbs file is missing or forbidden, as in a container or a job's device cgroup; or the adapter has failed.
 steps:
   - do: Each adapter needs a uverbs file that you can read and write.

@@ -9,6 +9,10 @@ match:
   - "sys files not found (/sys/class/infiniband"
   - IB device can't be found
   - "stat of IB device '{device}' failed"
+  - "No RDMA devices found, check your device installation"
+  - phrase: "ibv_get_device_list failed"
+    with_any: ["rdma", "verbs", "UCX"]
+  - "rdma_create_event_channel failed"
 gives_way_to: [infiniband/provider-missing, infiniband/abi-mismatch]
 symptoms:
   - ibstat and ibv_devinfo show nothing although lspci lists the Mellanox card

@@ -8,6 +8,8 @@ match:
   - Unable to read from socket/rdma_cm
   - Couldn't read remote address
   - Failed to exchange negotiation parameters between server and client
+  - "Unable to write to socket/rdma_cm"
+  - "Unable to perform rdma_client function"
 cause: perftest first talks over TCP port 18515. The server is not running or is behind a firewall, the other side has already failed, or the two run different versions or options.
 steps:
   - do: Read the other side's output; if it has an error, that is the cause.

@@ -5,8 +5,13 @@ match:
   - Failed to modify QP to RTS
   - Unable to Connect the HCA's through the link
   - "ibv_modify_qp failed"
+  - "Failed to modify QP to INIT"
+  - "ibv_modify_qp(DCI, {state}) failed"
 gives_way_to:
   - "nccl/modify-qp"
+symptoms:
+  - RoCE nodes ping each other but ib_write_bw cannot connect
+  - RoCE only works when I choose another GID index
 cause: The peer's address cannot be used from this port. On RoCE, the GID index is wrong or there is no IP route; otherwise one end is InfiniBand and the other Ethernet, or the card is iWARP.
 steps:
   - do: On both nodes, compare link layers and find the RoCE v2 GID that holds the interface's IP address. Then ping the peer over that interface.

@@ -14,6 +14,18 @@ match:
   - "ibv_alloc_pd() failed"
   - "mlx5dv_create_qp failed"
   - "Requested QP size might be too big"
+  - phrase: "Cannot allocate memory"
+    with_any: ["rdma_create_qp", "ibv_create_qp", "ibv_create_cq", "ibv_create_srq", "ibv_alloc_pd"]
+  - "rdma_create_qp: Invalid argument"
+  - "Failed to create QP: Cannot allocate memory"
+  - "Failed to create QP: Invalid argument"
+  - phrase: "Failed to create completion queue"
+    with_any: ["rdma", "ibv_", "mlx5"]
+  - "Failed to allocate new protection domain"
+  - "ibv_create_srq_ex(device={device}) failed"
+  - "Can't allocate TX resources, try to decrease dcis number"
+  - "create qp: failed on ibv_cmd_create_qp"
+  - "failed to create QP, unsupported QP type"
 gives_way_to:
   - "infiniband/memlock-limit"
   - "nccl/memlock"
@@ -28,4 +40,8 @@ changes:
 sources:
   - https://github.com/openucx/ucx/blob/master/src/uct/ib/base/ib_iface.c
   - https://github.com/linux-rdma/perftest/blob/master/src/perftest_resources.c
-examples: "ib_iface.c:1035 UCX  ERROR iface=0x1c20: failed to create UD QP TX wr:256 sge:6 inl:64 resp:0 RX wr:4096 sge:1 resp:0: Invalid argument"
+  - https://github.com/kvcache-ai/Mooncake/blob/main/docs/source/troubleshooting/troubleshooting.md
+  - https://github.com/TalTech-HPC-Centre/taltech-hpc-docs/blob/main/docs/mpi.md
+examples:
+  - "ib_iface.c:1035 UCX  ERROR iface=0x1c20: failed to create UD QP TX wr:256 sge:6 inl:64 resp:0 RX wr:4096 sge:1 resp:0: Invalid argument"
+  - "[qelr_create_qp:683]create qp: failed on ibv_cmd_create_qp with 22"

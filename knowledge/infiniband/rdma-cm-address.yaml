@@ -5,6 +5,10 @@ match:
   - "rdma_resolve_addr: No such device"
   - "rdma_bind_addr: No such device"
   - "Received {count} times ADDR_ERROR"
+  - "rdma_resolve_addr failed"
+  - "rdma_resolve_route failed"
+  - "rdma_resolve_addr: Cannot assign requested address"
+  - "rdma_bind_addr: Cannot assign requested address"
 cause: The address is routed over an interface without RDMA, IPoIB is down, or the peer does not answer ARP. Host names often resolve to the management Ethernet.
 steps:
   - do: The route must use the IPoIB or RoCE interface, and the peer must answer a ping on it.

@@ -19,6 +19,7 @@ match:
   - "OFI event queue create failure"
   - "OFI resource bind failure"
   - "OFI fi_stx_context failed"
+  - "OFI Counter open failed"
 cause: The provider was chosen but could not start. "Cannot allocate memory" usually means a low locked-memory limit; "Invalid argument" or "Function not implemented" means an unsuitable device or, on Slingshot, a launch with no VNI.
 steps:
   - do: Inside the job, check the limit, then rerun with `FI_LOG_LEVEL=warn` to see the provider's reason.

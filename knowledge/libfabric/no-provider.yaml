@@ -7,9 +7,13 @@ match:
   - No valid libfabric provider
   - "fi_getinfo: -61"
   - "OFI Provider name does not match configure-time provider name"
+  - "fi_getinfo({arguments...}) failed"
+  - "No provider found for \"{provider}\" provider on domain"
 symptoms:
   - fi_info does not list the efa, verbs or psm2 provider
   - libfabric only offers tcp and sockets on our nodes
+  - fi_info does not list the efa, verbs or mlx provider
+  - fi_info shows only tcp and sockets on nodes with a fast fabric
 cause: "`FI_PROVIDER` or `I_MPI_OFI_PROVIDER` names a provider whose hardware or library is missing here, or none can be loaded. Intel MPI also fails so when its environment script, which sets `FI_PROVIDER_PATH`, was not sourced."
 steps:
   - do: On a compute node, compare the settings with what works there. `FI_LOG_LEVEL=info` says why each provider was refused.
@@ -30,4 +34,5 @@ changes:
 sources:
   - https://github.com/ofiwg/libfabric/blob/main/man/fi_verbs.7.md
   - https://github.com/JCSDA-internal/soca/issues/682
+  - https://github.com/mercury-hpc/mercury/blob/master/src/na/na_ofi.c
 examples: "MPIDI_OFI_mpi_init_hook(1183): OFI addrinfo() failed (ofi_init.c:1183:MPIDI_OFI_mpi_init_hook:No data available)"

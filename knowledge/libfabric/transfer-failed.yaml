@@ -19,6 +19,9 @@ match:
   - "OFI inject failed"
   - "OFI rdma atomicto failed"
   - "OFI rdma cswap failed"
+  - "OFI cancel failed"
+  - "OFI Counter wait failed"
+  - "fi_read failed with code"
 cause: The network layer reported an error, named at the end of the line. Most often the peer rank had already died, for example for lack of memory, or its node or link failed.
 steps:
   - do: Look for an earlier crash or out-of-memory kill in another rank, and see whether the same node appears in each failed job.

@@ -4,6 +4,8 @@ match:
     with_any: [error stack, MPII_Init_thread]
   - gpu_get_dev_count failed
   - gpu_query_pointer_attr failed
+  - "MPI startup(): cuInit error"
+  - "MPI startup(): zeInit error"
 cause: This build talks to the GPU driver even for CPU programs, and the node has no usable GPU or driver.
 changes:
   - by: user

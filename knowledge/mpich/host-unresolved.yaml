@@ -10,6 +10,12 @@ match:
     with_any: [error stack, MPID_nem, MPIDI_CH3]
   - phrase: MPL_get_sockaddr failed
     with_any: [error stack]
+  - phrase: "getaddrinfo returned error"
+    with_any: ["mpiexec", "HYD"]
+  - "MPI startup(): Error: failed to resolve hostname"
+symptoms:
+  - MPICH programs fail on my Mac after its hostname changed
+  - MPICH in a container only starts after adding the hostname to /etc/hosts
 cause: "{host} has no address on the machine that printed this. Every node must resolve its own name and that of the launching host, even for a run on one machine."
 steps:
   - do: On that machine, this should print an address.

@@ -5,6 +5,9 @@ match:
     with_any: [mpiexec, hostfile, process_mfile_token]
   - phrase: error parsing hostfile
     with_any: [mpiexec@]
+  - phrase: "hostfile parsing error"
+    with_any: ["mpiexec"]
+  - "Unable to convert host file entry to strlist"
 gives_way_to: mpich/scheduler-node-list
 cause: The file is missing, or uses Open MPI's `slots=` form. Hydra wants one `host` or `host:count` a line.
 changes:

@@ -32,6 +32,19 @@ match:
   - Persistent request passed to MPI_Start or MPI_Startall is already active
   - An intracommunicator is required but an intercommunicator
   - An intercommunicator is required but an intracommunicator
+  - "No topology associated with this communicator"
+  - "Graph topology associated with this communicator"
+  - "Cannot free permanent MPI_Op"
+  - "Cannot free permanent group"
+  - "Specified group is not within the communicator"
+  - "Local and remote leaders must be different processes"
+  - "Local and remote groups in MPI_Intercomm_create must not"
+  - "Error specifying local_leader"
+  - "Error specifying remote_leader"
+  - "Attribute key was MPI_KEYVAL_INVALID"
+  - "The supplied request was invalid"
+  - "Request is neither persistent nor partitioned"
+  - "The range array specifies duplicate entries"
 gives_way_to: [mpich/buffers-aliased, mpich/topology-size, mpich/bsend-buffer]
 cause: The call named in the stack got an unallocated buffer, or a request or handle that was never set or is already freed, or one of the wrong kind. A failed allocation or a missing `ierr` in Fortran often lies behind it.
 changes:

@@ -5,6 +5,8 @@ match:
   - is a null datatype
   - Invalid MPI_Op, error stack
   - operation not defined for this datatype
+  - "Datatype not permitted for atomic operations"
+  - "MPI_Op operation is not allowed in this routine"
 cause: The type was never committed, was freed, or does not suit the reduction. A null built-in type means an MPI built without Fortran; a garbage value means headers from another MPI or a wrong argument order.
 changes:
   - by: user

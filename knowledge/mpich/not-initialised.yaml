@@ -4,6 +4,8 @@ match:
   - Attempting to use an MPI routine after finalizing
   - before initializing or after finalizing MPICH
   - Cannot call MPI_INIT or MPI_INIT_THREAD more than once
+  - "MPI not initialized. Call MPI_Init or MPI_Init_thread first"
+  - "MPI has already called MPI_Finalize"
 cause: At start-up, two MPI libraries are loaded and only one was initialised, or a serial program calls a parallel library. At exit, a destructor frees an MPI object too late. MPI can be initialised only once.
 steps:
   - do: Look for more than one libmpi, or for a serial stub beside the real one.

@@ -8,6 +8,8 @@ match:
   - MPICH_PORT_RANGE - invalid range specified
   - phrase: error parsing port range
     with_any: [HYDU_sock_listen, mpiexec@]
+  - phrase: "bind error on port"
+    with_any: ["mpiexec", "HYD"]
 cause: A port range is set, and it is malformed or too small for the launchers and ranks on that node, counting those of other jobs.
 steps:
   - do: Find the setting, which a module may have made.

@@ -7,6 +7,9 @@ match:
   - No LSF node list found
   - No COBALT nodefile found
   - "Error: node list format not recognized"
+  - "failed to open PBS_NODEFILE"
+  - phrase: "error querying rmk for a node list"
+    with_any: ["mpiexec"]
 cause: Variables such as `PBS_NODEFILE`, `PE_HOSTFILE` or `SLURM_NODELIST` tell mpiexec to take its hosts from the scheduler. The file is not visible here, as inside a container or on a node other than the job's first, or the list has a form that this version cannot parse.
 steps:
   - do: Where mpiexec runs, see the variables and check that the file exists.

@@ -3,6 +3,8 @@ match:
   - phrase: open failed - No such file or directory
     with_any: [MPIU_SHMW_Seg_open, MPIU_SHMW_Seg_create_attach_templ, MPIDI_CH3I_Seg_commit]
   - processes are not in the same shared memory domain
+  - phrase: "unable to attach to shared memory"
+    with_any: ["MPIDU_", "MPIR_", "MPID_"]
 cause: Ranks believed to be on one node do not see the same /dev/shm. The launcher gave a wrong rank-to-node map, nodes share a host name, or each rank has its own container.
 steps:
   - do: Check that every node has its own name and a writable /dev/shm.

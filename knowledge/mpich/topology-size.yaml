@@ -4,6 +4,8 @@ match:
   - is larger than communicator size
   - Cannot partition nodes as requested
   - Size of Cartesian grid is larger than the size of the communicator
+  - "Topology size is greater than communicator size"
+  - "Number of graph nodes exceeds size of communicator"
 cause: The decomposition in the input needs more ranks than were started, or does not divide them. A communicator of size 1 means that the wrong launcher was used.
 changes:
   - by: user

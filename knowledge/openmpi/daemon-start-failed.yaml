@@ -9,6 +9,7 @@ match:
   - the daemon was unable to find all the needed shared
   - A daemon on node {node} failed to start as expected
   - "ERROR: The daemon exited unexpectedly with status"
+  - "A daemon failed to report back after being spawned"
 cause: The remote helper (`orted` or `prted`) never started. Usually ssh wants a password or host key, the name does not resolve, or Open MPI is not on the remote `PATH` and `LD_LIBRARY_PATH`. The real error is often printed just above.
 steps:
   - do: This must print a path without any prompt, from every node to every other.

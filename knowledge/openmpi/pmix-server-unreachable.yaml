@@ -14,6 +14,7 @@ match:
   - "PMIX ERROR: OUT-OF-RESOURCE in file {path...} pmix_client.c"
   - "PMIX ERROR: PMIX TEMPORARILY UNAVAILABLE"
   - There was an error when attempting to access the specified server
+  - "PMIX ERROR: NOT-FOUND in file {path...} pmix_client.c"
 cause: Either a second MPI program ran under one launch (a wrapper script or subprocess; each rank may initialise only once), or the launcher is not the program's own, as with another Open MPI's mpirun, srun without PMIx, or a container that hides the server's directory.
 steps:
   - do: The launcher and the library must come from one installation, or from the same Open MPI version on the host and in a container.

@@ -4,6 +4,8 @@ match:
   - CUDA version of hfi1 driver is loaded with non-CUDA version of psm2 library
   - Please upgrade PSM2 or set PSM2_ADDR_FMT=1
   - Incompatible PSM version
+  - "The max epid version supported in this version of PSM2"
+  - "Unknown version of EPID"
 cause: The libpsm2 that the program loads, perhaps from a container or conda, comes from another release than the node's driver or other nodes' library.
 steps:
   - do: See which copy is loaded, and compare across nodes.

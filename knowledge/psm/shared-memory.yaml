@@ -4,6 +4,9 @@ match:
   - opening remote shared memory object in shm_open
   - Error creating shared memory object in shm_open
   - Fatal error in connecting to shm segment
+  - "Error setting size of shared memory object to"
+  - "Error mmapping shared memory"
+  - "Error mmapping remote shared memory"
 cause: A rank's file in /dev/shm is missing or cannot be made. /dev/shm is full, ranks are in separate containers, or something (an epilog, or systemd at logout) removed it.
 steps:
   - do: On the node, look for space and for leftover files.

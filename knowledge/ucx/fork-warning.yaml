@@ -4,6 +4,7 @@ match:
   - ibv_fork_init() was disabled or failed, yet a fork() has been issued
   - fork()-safety requested but init failed
   - Please set environment variable RDMAV_HUGEPAGES_SAFE=1
+  - "ibv_fork_init() failed"
 cause: Without fork protection, older kernels can let a child process corrupt memory that is registered with the adapter.
 changes:
   - by: user

@@ -5,6 +5,12 @@ match:
   - The TLs list is empty
   - The device lists are empty
   - "both GID_INDEX and ROCE_SUBNET_LIST are specified"
+  - "The MM FIFO size must be a power of two"
+  - "must be larger than the FIFO element header size"
+  - "must be >= TX segment size"
+  - "IB segment size is too big"
+  - phrase: "value must be greater than 0"
+    with_any: ["UCX_KEEPALIVE", "UCX_RECOVERY"]
 cause: The value is mistyped, is empty because a shell variable was unset, or belongs to another UCX version.
 steps:
   - do: Compare your settings with the documented syntax.

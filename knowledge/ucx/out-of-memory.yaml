@@ -5,6 +5,8 @@ match:
   - failed to allocate address list
   - phrase: "failed to register user buffer datatype"
     with_any: ["UCX"]
+  - "UCS_ERR_NO_MEMORY"
+  - "ucp_mem_map() failed (Out of memory)"
 gives_way_to:
   - "ucx/gpu-registration"
   - "ucx/registration-exhausted"

@@ -5,6 +5,14 @@ match:
     with_any: [UCX, ucp_, pml_ucx]
   - phrase: Endpoint timeout
     with_any: [UCX, ucp_, pml_ucx]
+  - "UCXConnectionReset"
+  - "UCXNotConnected"
+  - "UCS_ERR_ENDPOINT_TIMEOUT"
+  - "UCS_ERR_CONNECTION_RESET"
+  - phrase: "Endpoint is not connected"
+    with_any: ["UCX", "ucp_"]
+  - phrase: "Operation rejected by remote peer"
+    with_any: ["UCX", "ucp_"]
 cause: The other process exited or its node stopped answering. The rank that prints this is only a witness.
 steps:
   - do: Find the first rank or worker to fail, and check its node for an out-of-memory kill or a link that went down.

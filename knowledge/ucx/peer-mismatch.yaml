@@ -3,6 +3,7 @@ match:
   - failed to unpack address, invalid bandwidth
   - no remote ep address for lane
   - endpoint reconfiguration not supported yet
+  - "incompatible client server connection establishment protocol"
 cause: The nodes run different UCX versions or have different adapters, or a device reports no bandwidth, as some virtual NICs do.
 steps:
   - do: Compare the nodes.

@@ -1,0 +1,20 @@
+title: Intel MPI cannot parse a pinning variable
+match:
+  - Error parsing I_MPI_PIN_DOMAIN
+  - Parsing I_MPI_PIN_DOMAIN to bitmap failed
+  - ipl_pin_list_direct syntax error
+  - domain mask syntax error, allowed value
+  - "IPL WARN> Wrong pinning option"
+  - "ipl_option_domain: wrong domain option"
+  - "ipl_option_order: wrong order option"
+  - error parsing processor exclude list
+cause: An `I_MPI_PIN_` variable has a value of the wrong form, often through an empty shell variable.
+steps:
+  - do: Print them inside the job.
+    run: env | grep ^I_MPI_PIN
+changes:
+  - by: user
+    do: Give `I_MPI_PIN_DOMAIN` a word such as `omp` or hexadecimal masks in square brackets, and `I_MPI_PIN_PROCESSOR_LIST` numbers and ranges such as `0-3,8`.
+    basis: suggested
+sources: https://pypi.org/project/impi-rt/
+examples: "IPL WARN> domain mask syntax error, allowed value: hex number list enclosed in []"
