@@ -3,6 +3,7 @@ match:
   - phrase: "failed to retrieve path for"
     with_any: [could not open image, lstat]
   - "Image path {image} doesn't exist"
+  - "could not open image {image}: failed to retrieve path"
 cause: The path is wrong or not mounted on this node. If it looks like a command or option, the image argument is missing or out of order.
 changes:
   - by: user

@@ -2,6 +2,10 @@ title: The image is for another CPU architecture
 match:
   - "the image's architecture ({image}) could not run on the host's"
   - "image targets '{image}', cannot run on"
+  - phrase: "no image found in manifest list for architecture"
+    with_any: [apptainer, singularity, oci registry, conveyor]
+  - phrase: "no image found in image index for architecture"
+    with_any: [apptainer, singularity, oci registry, conveyor]
 cause: It was built on, or only published for, another processor family, as with an Arm Mac and an x86-64 cluster.
 changes:
   - by: user

@@ -5,6 +5,7 @@ match:
   - CUDA_ERROR_DEVICE_UNAVAILABLE
   - cudaErrorDevicesUnavailable
   - exclusive-thread device already in use by a different thread
+  - "The requested CUDA device could not be loaded"
 symptoms:
   - only one process can use the GPU, the second fails
   - GPU is in exclusive mode and my ranks cannot share it
@@ -23,5 +24,8 @@ changes:
     risk: Other processes can then use the memory of a GPU that a job holds.
     undo: Run `nvidia-smi -c EXCLUSIVE_PROCESS`.
     basis: suggested
-sources: ["https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html", https://github.com/jax-ml/jax/issues/23770]
+sources:
+  - "https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html"
+  - https://github.com/jax-ml/jax/issues/23770
+  - https://github.com/openmm/openmm/issues/3518
 examples: "RuntimeError: CUDA error: all CUDA-capable devices are busy or unavailable"

@@ -5,6 +5,9 @@ match:
   - The NVIDIA driver on your system is too old
   - API call is not supported in the installed CUDA driver
   - cudaErrorCallRequiresNewerDriver
+  - "cudaGetDeviceCount returned 35"
+symptoms:
+  - CUDA build works on some GPU nodes but not those with older drivers
 cause: The program was built with a newer CUDA than the node's driver supports. The runtime says the same where there is no driver at all, as on a login node or in a container without `--nv`.
 steps:
   - do: Run this where the program runs. Its "CUDA Version" is the newest that the driver supports. If it fails, there is no driver here.

@@ -6,6 +6,9 @@ match:
   - "AssertionError: Invalid device id"
   - "device >= 0 && device < num_gpus"
   - "Attempting to deserialize object on CUDA device {n} but torch.cuda.device_count() is"
+  - phrase: "But your machine only has"
+    with_any: [You requested gpu]
+  - "Illegal value for DeviceIndex"
 cause: A job's GPUs are numbered from 0, whatever their place in the node. The program used a fixed number or its global rank, or started more processes than it has GPUs.
 steps:
   - do: Count what each task sees. With `--gpus-per-task=1`, every task has only device 0.

@@ -10,6 +10,9 @@ match:
   - ProcessGroupNCCL is only supported with GPUs, no GPUs found
   - No visible GPU devices
   - on a GPU because no GPU is detected
+  - "No supported gpu backend found"
+  - "cudaGetDeviceCount returned 100"
+  - "CUDAAccelerator can not run on your system"
 symptoms:
   - torch.cuda.is_available() returns False in my job
   - TensorFlow or PyTorch cannot see the GPU

@@ -14,6 +14,7 @@ match:
   - "Could NOT find CUDA (missing"
   - Could NOT find CUDAToolkit
   - "libNVVM cannot be found"
+  - "CUDA_HOME does not exist, unable to compile"
 cause: The compiler comes with the toolkit, which clusters keep in a module. The driver and most Python CUDA packages do not include it.
 steps:
   - do: Look for a toolkit.

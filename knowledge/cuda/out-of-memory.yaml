@@ -21,6 +21,9 @@ match:
   - "GPUassert: out of memory"
   - phrase: "returned error 2: Out of memory"
     with_any: ["cuMemAlloc", "cuMemAllocManaged", "cuLaunchKernel"]
+  - "CUSPARSE_STATUS_ALLOC_FAILED"
+  - "CUSOLVER_STATUS_ALLOC_FAILED"
+  - "CURAND_STATUS_ALLOCATION_FAILED"
 symptoms:
   - training runs out of GPU memory
   - model fits on one GPU type but runs out of VRAM on another
@@ -43,6 +46,10 @@ changes:
     do: Reduce fragmentation.
     file: job script
     set: export PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True
+    basis: suggested
+  - by: user
+    when: JAX or TensorFlow takes most of the card at start
+    do: Set `XLA_PYTHON_CLIENT_PREALLOCATE=false` or `TF_FORCE_GPU_ALLOW_GROWTH=true`.
     basis: suggested
 sources: [https://github.com/huggingface/accelerate/issues/1519, https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html]
 examples: "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 512.00 MiB. GPU 0 has a total capacity of 39.39 GiB"

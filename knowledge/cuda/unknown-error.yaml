@@ -8,6 +8,10 @@ match:
   - cuInit returned error 999
   - "Cuda failure 999"
   - "cuda runtime error ({number}) : unknown error"
+  - "cudaGetDeviceCount returned 999"
+symptoms:
+  - CUDA only works after root has run a GPU program once
+  - nvidia-smi works but /dev/nvidia-uvm is missing
 cause: At start-up it usually means that `nvidia_uvm` is not loaded or is stuck, which nvidia-smi does not notice. In mid-run it usually means a GPU fault.
 steps:
   - do: The module and device file must both exist.

@@ -4,12 +4,16 @@ match:
   - "OperationalError: locking protocol"
   - phrase: "database disk image is malformed"
     with_any: [lustre, gpfs, scratch, nfs, slurm, sbatch, cluster]
-gives_way_to: python/ipython-history
-unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
+  - phrase: "database is locked"
+    with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, jupyter, ipython, optuna, nbsignatures]
+formerly: storage/sqlite-locked
+weight: broad
+gives_way_to: python/*
+unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, kubectl, kubernetes, k8s, dockerd, nginx, gradle, android, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 symptoms:
   - sqlite database hangs or gets corrupted on NFS or Lustre
   - jobs on several nodes block on one sqlite file
-cause: SQLite needs working locks, and in WAL mode shared memory, which do not hold across nodes. A full quota gives the same errors.
+cause: SQLite needs working locks, and in WAL mode shared memory, which do not hold across nodes. Several jobs writing one file lock each other out, and a full quota gives the I/O error too.
 steps:
   - do: Check your quota and the file system's type where the database lies.
     run: df -hT {directory}
@@ -20,4 +24,7 @@ changes:
 sources:
   - https://github.com/TApplencourt/EMSL_Basis_Set_Exchange_Local/issues/6
   - https://github.com/SMI/dicompixelanon/issues/17
-examples: "sqlite3.OperationalError: disk I/O error"
+  - https://github.com/jupyter/help/issues/150
+examples:
+  - "sqlite3.OperationalError: disk I/O error"
+  - "sqlite3.OperationalError: database is locked: /scratch/alice/study.db"

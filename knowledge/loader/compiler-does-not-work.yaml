@@ -11,6 +11,9 @@ match:
   - "cannot find crt1.o"
   - "Cannot run executables created with {language}. If this machine uses a batch system"
   - "UNABLE to EXECUTE BINARIES for"
+  - "cannot compute suffix of object files"
+  - "cannot compute suffix of executables"
+  - "linking to Fortran libraries from C fails"
 cause: The compiler is missing on this node, was given a flag that it rejects, or makes programs that cannot start here. This message hides the real one.
 steps:
   - do: Read the error after the failed test; earlier ones about `-V` or `-qversion` are normal. CMake prints it under its own message.

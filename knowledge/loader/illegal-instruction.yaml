@@ -7,9 +7,11 @@ match:
   - "Program received signal SIGILL"
   - "Illegal operand (2)"
   - "*** caught illegal operation ***"
+  - "line {line}: {pid} Illegal instruction"
 symptoms:
   - my program crashes with illegal instruction on some nodes but runs on the login node
   - the binary only works on the newer nodes and dies at once on the older CPUs
+  - binary built on the login node crashes at once on older compute nodes
 cause: It, or one of its libraries, was compiled for a newer or different CPU. That is what `-march=native` or `-xHost` on a login node does when the compute nodes are older.
 steps:
   - do: Run this where it works and where it fails, and compare the instruction sets.

@@ -3,6 +3,7 @@ match:
   - "recompile with -fPIC"
   - "recompile with -fPIE"
   - "can not be used when making a shared object"
+  - "final link failed: Nonrepresentable section on output"
 cause: The object or `.a` file named in the message was compiled without position-independent code.
 changes:
   - by: user

@@ -12,6 +12,9 @@ match:
   - "^M: command not found"
   - "/bin/bash^M: invalid option"
   - "/bin/bash: -^M: invalid option"
+  - phrase: "set: pipefail"
+    with_any: [invalid option name]
+  - "line {line}: set: -: invalid option"
 symptoms:
   - script edited on Windows will not run on the cluster
 cause: Each line ends in a carriage return, which Linux takes as part of the command or interpreter name.
@@ -33,5 +36,6 @@ examples:
   - "run.sh: line 2: $'\\r': command not found"
   - "./run.sh: ^M: command not found"
   - "/bin/bash: -^M: invalid option"
+  - "run.sh: line 2: set: pipefail: invalid option name"
 counterexamples:
   - "run.sh: line 2: R: command not found"

@@ -3,6 +3,7 @@ match:
   - The target service is already running
   - Double-mount may have compromised the disk journal
   - The MGS service was already started from server
+  - "mount.lustre: mount {device} at {path} failed: Operation already in progress"
 cause: The target is mounted already, or an earlier unmount has not finished. Mounting it on two servers damages it.
 steps:
   - by: admin

@@ -3,6 +3,7 @@ match:
   - Is the MGS specification correct
   - Is the filesystem name correct
   - could not be read from the MGS. Does that filesystem exist
+  - "mount.lustre: mount {device} at {path} failed: No such file or directory"
 gives_way_to: [lustre/no-route, lustre/lnet-interface, lustre/target-registration]
 cause: The name after `:/` is wrong, the NID is not that of its MGS, or the MDT has not registered yet. On FSx the name is the mount name, often not `fsx`.
 steps:

@@ -17,6 +17,10 @@ match:
   - phrase: "Failed to inherit"
     with_any: [lmod]
   - "The dofile() function is not supported"
+  - "names cannot contain spaces (Not:"
+  - "A bad delim has been given"
+  - "A bad priority has been given"
+  - "names must be start with a letter or underscore"
 cause: The modulefile failed while it ran, usually from a typo, an unset environment variable that it reads, or a command that this module system does not know.
 steps:
   - do: The message names the file and line. See whether it fails without being loaded.

@@ -14,6 +14,27 @@ match:
   - "mount.nfs4: Network is unreachable"
   - "clnt_create: RPC: Unable to receive"
   - "clnt_create: RPC: Timed out"
+  - "portmap query failed"
+  - "portmap query retrying"
+  - phrase: "RPC: Timed out"
+    with_any: [mount, nfs, rpcinfo, showmount]
+  - phrase: "RPC: Unable to receive"
+    with_any: [mount, nfs, rpcinfo, showmount]
+  - phrase: "RPC: Remote system error"
+    with_any: [mount, nfs, rpcinfo, showmount]
+  - "mount to NFS server '{export}' failed: timed out"
+  - "mount to NFS server '{export}' failed: System Error"
+  - phrase: "mount(2): Connection timed out"
+    with_any: [nfs]
+  - phrase: "mount(2): No route to host"
+    with_any: [nfs]
+  - phrase: "mount(2): Connection refused"
+    with_any: [nfs]
+  - phrase: "mount(2): Network is unreachable"
+    with_any: [nfs]
+symptoms:
+  - mount of the NFS share hangs and times out, ping works
+  - showmount cannot reach the head node from compute nodes
 cause: The NFS service is stopped, a firewall or security group blocks it, or the network and DNS were not ready at boot.
 steps:
   - do: Check the name and the service. NFSv4 needs only TCP 2049; version 3 also needs rpcbind and mountd.
@@ -29,4 +50,5 @@ changes:
 sources:
   - https://github.com/stefanha/nfs-utils/blob/vsock/utils/mount/error.c
   - https://github.com/stefanha/nfs-utils/blob/vsock/utils/mount/stropts.c
+  - https://github.com/stefanha/nfs-utils/blob/vsock/utils/mount/network.c
 examples: "mount.nfs: Connection timed out"

@@ -5,8 +5,13 @@ match:
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, Errno 24, ulimit, samtools]
   - received 0 items of ancdata
   - check ulimit -n and increase it
+  - "increase the max number of open files with Linux command ulimit"
+  - phrase: "could not create output file {path}_STARtmp{rest}"
+    with_any: [BAMsort]
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, open files in system, inotify]
 gives_way_to: [slurm/*, openmpi/*, ucx/*, htcondor/*, nccl/*, mpich/*]
+symptoms:
+  - pipeline fails once it has about a thousand files open
 cause: The soft limit, often 1024, counts files, pipes and sockets. The program needs more, or does not close them.
 steps:
   - do: Inside the job, see the soft and hard limits.

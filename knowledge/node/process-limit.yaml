@@ -9,10 +9,24 @@ match:
   - "unable to create thread: Resource temporarily unavailable"
   - unable to create threaded lstat
   - phrase: Resource temporarily unavailable
-    with_any: [os.fork, 'std::system_error', pthread_create]
+    with_any: [os.fork, 'std::system_error', pthread_create, create thread, spawn thread, thread_resource_error, fork_exec, _execute_child, cannot fork, fork failed]
   - "unable to fork, possible reason: Resource temporarily unavailable"
+  - "return code from pthread_create() is 11"
+  - "creation via pthread_create() failed"
+  - phrase: "thread creation failed"
+    with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, Fatal exception, temporarily unavailable]
+  - phrase: "Failed to create thread"
+    with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, temporarily unavailable]
+  - phrase: "failed to spawn thread"
+    with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, temporarily unavailable]
+  - "error while creating thread # {number}, error code: 11"
+  - phrase: "The global thread pool has not been initialized"
+    with_any: [temporarily unavailable, WouldBlock]
+  - "failed to execute {shell}: Resource temporarily unavailable"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [runtime/openblas-threads, runtime/openmp-thread-creation, runtime/java-native-resources, slurm/*, openmpi/*]
+symptoms:
+  - cannot log in or start any command while my many threads are running
 cause: Threads count against `ulimit -u` and the cgroup's `pids.max`. Libraries that start one for each core, and remote editors, soon fill a login node's allowance.
 steps:
   - do: "Compare your threads with the limit. If far below, check `ulimit -v`: each thread needs a stack."
@@ -28,4 +42,5 @@ changes:
 sources:
   - https://github.com/envmodules/modules/issues/546
   - https://github.com/JuliaLang/julia/issues/38550
+  - https://github.com/alexdobin/STAR/issues/195
 examples: "-bash: fork: retry: Resource temporarily unavailable"

@@ -4,10 +4,12 @@ match:
     with_any: ["cuda", "gpu", "hip", "nvidia", "802", "nccl"]
   - CUDA_ERROR_SYSTEM_NOT_READY
   - cudaErrorSystemNotReady
+  - "cudaGetDeviceCount returned 802"
 gives_way_to: [nvidia/fabric-manager-version, nvidia/fabric-manager-topology]
 symptoms:
   - nvidia-smi works on the HGX node but every CUDA program fails to initialise
   - CUDA is unavailable on our NVSwitch A100 or H100 nodes after a reboot
+  - nvidia-smi works on the HGX node but CUDA programs cannot initialise
 cause: On NVSwitch machines (HGX, DGX), CUDA returns error 802 until the fabric manager has set up NVLink. nvidia-smi looks healthy meanwhile.
 steps:
   - do: The service must be active. If not, send this and the node's name to the administrators.

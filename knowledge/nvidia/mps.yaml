@@ -1,6 +1,5 @@
 title: The program cannot use the MPS server
 match:
-  - MPS client failed to connect to the MPS control daemon or the MPS server
   - MPS server is not ready to accept new MPS client requests
   - the remote procedural call between the MPS server and the MPS client failed
   - CUDA_ERROR_MPS_CONNECTION_FAILED
@@ -10,6 +9,7 @@ match:
   - Cannot find MPS control daemon process
   - "hardware resources required to create MPS client"
   - "the MPS client has been terminated by the server"
+  - "MPS client failed to connect to the MPS control daemon"
 cause: The Multi-Process Service daemon is down, full, recovering from a client's crash or serving another user, or the client looks in a different pipe directory.
 steps:
   - do: See who runs the daemon and which directory you use.

@@ -6,6 +6,7 @@ match:
   - "CorruptedEnvironmentError"
   - phrase: "appears to be corrupted. The path"
     with_any: [conda]
+  - "SafetyError: The package for"
 gives_way_to: python/install-out-of-space
 cause: An extraction was cut short by a quota or kill, several jobs installed at once, or a scratch purge removed files.
 changes:

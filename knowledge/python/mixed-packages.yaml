@@ -8,6 +8,7 @@ match:
   - "module compiled against API version"
   - "No module named 'numpy.core._multiarray_umath'"
   - "AttributeError: _ARRAY_API not found"
+  - "_ARRAY_API not found"
 cause: A package was built for another NumPy or Python. Typically `~/.local` or a module's `PYTHONPATH` overrides your environment.
 steps:
   - do: The traceback's paths should all lie in one environment. See where NumPy comes from.

@@ -9,6 +9,13 @@ match:
     with_any: [slurm_script, job_scripts, mom_priv, Non-existant physical address]
     unless: [PCIe Bus Error]
   - "*** caught bus error ***"
+  - phrase: "task {task}: Bus error"
+    with_any: [srun]
+  - phrase: "tasks {task}: Bus error"
+    with_any: [srun]
+  - "line {line}: {pid} Bus error"
+symptoms:
+  - running jobs crashed when I recompiled or replaced the executable
 cause: A page of a memory-mapped file could not be supplied. Either `/dev/shm` or the job's memory ran out, the program or a library was overwritten while it ran, or the file system failed.
 steps:
   - do: On the node, see whether shared memory is full or tiny, and compare the job's peak memory with its request.
@@ -24,4 +31,6 @@ changes:
     do: Look in `dmesg -T` for memory errors and for file system evictions at that time.
     basis: suggested
 sources: https://github.com/hpcugent/vsc_user_docs/pull/242
-examples: "./run.sh: line 6: 8841 Bus error               (core dumped) ./assemble"
+examples:
+  - "./run.sh: line 6: 8841 Bus error               (core dumped) ./assemble"
+  - "srun: error: cn04: task 0: Bus error"

@@ -8,6 +8,11 @@ match:
   - "Caught signal number 8 FPE"
   - "Signal: Floating point exception (8)"
   - "Foam::sigFpe::sigHandler"
+  - phrase: "task {task}: Floating point exception"
+    with_any: [srun]
+  - phrase: "tasks {task}: Floating point exception"
+    with_any: [srun]
+  - "line {line}: {pid} Floating point exception"
 cause: It divided an integer by zero, or made a NaN or overflow while floating-point traps were on. An unstable solution, an uninitialised value, or ranks left with no work are common reasons.
 steps:
   - do: Build with `-g -fbacktrace` (Intel `-g -traceback`) and read the line. A crash at the start points to the input or rank count; a late one to divergence.
@@ -18,4 +23,6 @@ changes:
 sources:
   - https://github.com/bminor/glibc/blob/master/sysdeps/generic/siglist.h
   - https://github.com/petsc/petsc/blob/main/src/sys/error/signal.c
-examples: "Program received signal SIGFPE: Floating-point exception - erroneous arithmetic operation."
+examples:
+  - "Program received signal SIGFPE: Floating-point exception - erroneous arithmetic operation."
+  - "srun: error: cn04: task 0: Floating point exception"

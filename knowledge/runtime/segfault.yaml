@@ -11,6 +11,10 @@ match:
   - "Caught signal number 11 SEGV"
   - "*** caught segfault ***"
   - "Segmentation Violation, probably memory access out of range"
+  - phrase: "task {task}: Segmentation fault"
+    with_any: [srun]
+  - phrase: "tasks {task}: Segmentation fault"
+    with_any: [srun]
 gives_way_to: [slurm/squeue-segfault-reading-config, htcondor/*, maui/*]
 unless: [slurmctld, slurmdbd, pbs_server, pbs_sched, sge_qmaster, sge_execd, node_modules, kubelet, php-fpm, nginx]
 symptoms:
@@ -44,3 +48,4 @@ sources:
 examples:
   - "./run.sh: line 4: 20417 Segmentation fault      (core dumped) ./model"
   - "Program received signal SIGSEGV: Segmentation fault - invalid memory reference."
+  - "srun: error: cn04: task 0: Segmentation fault"

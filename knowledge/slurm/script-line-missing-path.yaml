@@ -3,7 +3,7 @@ weight: broad
 match:
   - "slurm_script: line {line}: {path}: No such file or directory"
   - "slurm_script: line {line}: cd: {path}: No such file or directory"
-cause: Line {line} uses `{path}`, which does not exist as the job sees it. Relative paths start from the directory where you ran sbatch, an unset variable leaves a gap in a path, and the login node's /tmp and local disks are not on the compute nodes.
+cause: Line {line} uses `{path}`, which does not exist as the job sees it. Relative paths start from the directory where you ran sbatch, an unset variable leaves a gap in a path, and the login node's /tmp and local disks are not on the compute nodes. A name shown as `$'...\r'` comes from a file with Windows line endings; convert it with `dos2unix`.
 steps:
   - do: From the directory that you submit from, check the path on a compute node. If it is there, the program's `#!` interpreter is what is missing.
     run: srun -t 1 ls -ld {path}

@@ -4,6 +4,8 @@ match:
   - "errors found in build log"
   - "error found in build log"
   - "ProcessError: Command exited with status"
+  - phrase: "configure: error: in"
+    with_any: [spack]
 cause: The package's own configure or compile step failed. The first error in its log is the cause.
 steps:
   - do: Paste the first error from the `spack-build-out.txt` that the message names. To experiment, enter the build's environment.

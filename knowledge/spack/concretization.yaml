@@ -14,6 +14,7 @@ match:
     with_any: [spack]
   - "needs the deprecated version"
   - "multiple values are not allowed for variant"
+  - "multiple values are not allowed for variant"
 gives_way_to: [spack/external-does-not-fit, spack/no-compiler]
 cause: The versions, variants or compiler that you asked for contradict each other, a package's rules, or requirements in `packages.yaml`.
 steps:

@@ -3,6 +3,9 @@ match:
   - "`spack {command}` requires an environment"
   - phrase: "no such environment"
     with_any: [spack]
+  - "does not correspond to a valid spack environment"
+  - "does not correspond to a managed spack environment"
+  - "requires a spec or an active environment"
 cause: Activation lasts for one shell, and named environments belong to one Spack installation.
 changes:
   - by: user

@@ -6,6 +6,8 @@ match:
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, cannot read file data, /home/, /work/, /project, cannot access, reading directory]
   - phrase: Remote I/O error
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, cannot read file data, /home/, /work/, /project, cannot access, reading directory]
+  - phrase: "Communication error on send"
+    with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job]
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [lustre/*, beegfs/*, nfs/*, gpfs/*, slurm/*, infiniband/*, ucx/*, libfabric/*, openmpi/*]
 cause: "The storage could not serve the request: a server or target is down, this client was evicted, a soft NFS mount timed out, or a disk is failing."

@@ -9,6 +9,10 @@ match:
     with_any: [rsync]
   - phrase: "chown {path} failed: Operation not permitted"
     with_any: [rsync]
+  - "preserving permissions for {path}: Operation not"
+  - "preserving times for {path}: Operation not"
+  - "failed to preserve ownership for"
+  - "Cannot change ownership to uid {uid}, gid"
 cause: "`-a` copies attributes that only the owner or root may set. The contents usually arrived."
 steps:
   - do: See who owns the destination.
@@ -21,4 +25,5 @@ changes:
 sources:
   - https://github.com/RsyncProject/rsync/blob/master/rsync.c
   - https://github.com/RsyncProject/rsync/blob/master/rsync.1.md
+  - https://github.com/coreutils/coreutils/blob/master/src/copy.c
 examples: 'rsync: [generator] failed to set times on "/project/shared/.": Operation not permitted (1)'

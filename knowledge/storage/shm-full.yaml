@@ -5,7 +5,11 @@ match:
   - "DataLoader worker (pid {pid}) is killed by signal: Bus error"
   - "/dev/shm/{name}: No space left on device"
   - "No space left on device: '/dev/shm"
+  - "unable to write to file </torch_{name}>"
 gives_way_to: [openmpi/*, ucx/*, mpich/*, nccl/*, psm/*]
+symptoms:
+  - PyTorch dataloader workers die in a container when num_workers is above zero
+  - /dev/shm fills up with leftovers from earlier jobs
 cause: Workers pass data through `/dev/shm`, which is small in containers and counts against the job's memory.
 steps:
   - do: Watch it during the job, and look for leftovers.

@@ -7,6 +7,9 @@ match:
   - "/tmp/{name}: No space left on device"
   - "No space left on device: '/tmp"
   - /tmp/{name} (No space left on device)
+  - "failed to create directory via template"
+  - "failed to create file via template"
+  - "sort: cannot create temporary file in"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [slurm/*, htcondor/*, python/*, apptainer/*, openmpi/*]
 symptoms:
@@ -29,4 +32,5 @@ changes:
 sources:
   - https://github.com/jyyulab/SJARACNe/issues/42
   - https://github.com/nesi/support-docs/blob/main/docs/Software/Available_Applications/GATK.md
+  - https://github.com/coreutils/coreutils/blob/master/src/mktemp.c
 examples: "bash: cannot create temp file for here-document: No space left on device"
