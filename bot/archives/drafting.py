@@ -34,7 +34,7 @@ def draft_faults(threads: Iterable[Summary], names: Collection[str]) -> list[Dra
         if key := _fault_key(thread):
             groups[key].append(thread)
     drafts = [_draft(key, group, names) for key, group in groups.items()]
-    return sorted(drafts, key=lambda d: (-len(d.thread_keys), not d.phrase, not d.confirmed, not d.remedy, d.name))
+    return sorted(drafts, key=lambda d: (-len(d.thread_keys), not d.confirmed, not d.remedy, not d.phrase, d.name))
 
 
 def _fault_key(thread: Summary) -> tuple[str, ...]:

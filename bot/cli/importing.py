@@ -12,8 +12,7 @@ from bot.archives.drafting import draft_faults, known_names
 from bot.archives.importer import Importer
 from bot.archives.summary import Summary
 from bot.cli.terminal import complain, plain
-from bot.curation.draft_files import discard_draft, refresh_draft, write_file
-from bot.curation.drafts import Draft
+from bot.curation.draft_files import RANKING, update_folder
 from bot.errors import InputError
 from bot.store.engine_cache import load_engine
 from bot.store.threads import open_threads
@@ -82,17 +81,7 @@ def _draft(threads: Sequence[Summary], folder: Path, include_covered: bool) -> l
     names = known_names(threads)
     drafts = draft_faults([thread for thread in threads if include_covered or not thread.entry], names)
     covered = draft_faults([thread for thread in threads if thread.entry], names)
-    for name in {draft.name for draft in covered} - {draft.name for draft in drafts}:
-        discard_draft(name, folder)
-    ranking = ["threads  remedy     file", *(_write(draft, folder) for draft in drafts)]
-    write_file(folder / "draft-ranking.txt", "\n".join(ranking) + "\n")
-    if not drafts:
-        return ["Nothing to draft. --include-covered drafts the faults that have an entry too."]
-    return [f"Drafts: {len(drafts):,} in {folder}, ranked in draft-ranking.txt.", *ranking[: _DRAFTS_SHOWN + 1]]
-
-
-def _write(draft: Draft, folder: Path) -> str:
-    """Returns its row of the ranking."""
-    path, written = refresh_draft(draft, folder)
-    remedy = "confirmed" if draft.confirmed else "proposed" if draft.remedy else "none"
-    return f"{len(draft.thread_keys):7}  {remedy:9}  {path.name}{'' if written else '  (edited, so left alone)'}"
+    ranking = update_folder(folder, drafts, {draft.name for draft in covered} - {draft.name for draft in drafts})
+    if len(ranking) == 1:
+        return ["Nothing left to draft. --include-covered drafts the faults that have an entry too."]
+    return [f"Drafts: {len(ranking) - 1:,} in {folder}, ranked in {RANKING}.", *ranking[: _DRAFTS_SHOWN + 1]]

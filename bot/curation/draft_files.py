@@ -1,6 +1,7 @@
 """Writes drafts into a folder, and never over a person's work."""
 
 import hashlib
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -8,6 +9,9 @@ from pathlib import Path
 from bot.curation.drafts import Draft
 from bot.errors import InputError
 
+RANKING = "draft-ranking.txt"
+
+_WRITTEN = ".drafts-written"
 _SEAL = "# While this draft is unedited, an import may refresh it: "
 
 
@@ -17,29 +21,49 @@ def save_draft(draft: Draft, folder: Path) -> Path:
     names = (draft.name if number == 1 else f"{draft.name}-{number}" for number in count(1))
     paths = (folder / f"{name}.yaml" for name in names)
     path = next(path for path in paths if _read(path) in (None, text))
-    write_file(path, text)
+    _write(path, text)
     return path
 
 
-def refresh_draft(draft: Draft, folder: Path) -> tuple[Path, bool]:
-    """Writes the draft under its own name, unless a person has edited that file. Says whether it wrote."""
-    path = folder / f"{draft.name}.yaml"
+def update_folder(folder: Path, drafts: Sequence[Draft], obsolete: Collection[str]) -> list[str]:
+    """Brings an import's drafts up to date, and returns their ranking. `obsolete` names drafts that may go.
+
+    A draft that was written before and is now gone was finished or turned down, so it is not written again.
+    """
+    written = set((_read(folder / _WRITTEN) or "").split())
+    written -= {name for name in obsolete if _discard(folder / f"{name}.yaml")}
+    paths = ((draft, folder / f"{draft.name}.yaml") for draft in drafts)
+    rows = [
+        _row(draft, path, _refresh(draft, path)) for draft, path in paths if draft.name not in written or path.exists()
+    ]
+    _write(folder / _WRITTEN, "\n".join(sorted(written | {draft.name for draft in drafts})) + "\n")
+    ranking = ["threads  remedy     file", *rows]
+    _write(folder / RANKING, "\n".join(ranking) + "\n")
+    return ranking
+
+
+def _row(draft: Draft, path: Path, refreshed: bool) -> str:
+    remedy = "confirmed" if draft.confirmed else "proposed" if draft.remedy else "none"
+    return f"{len(draft.thread_keys):7}  {remedy:9}  {path.name}{'' if refreshed else '  (edited, so left alone)'}"
+
+
+def _refresh(draft: Draft, path: Path) -> bool:
+    """Writes the draft unless a person has edited the file. Says whether it did."""
     old = _read(path)
-    untouched = old is None or _is_untouched(old)
-    if untouched:
-        write_file(path, _sealed(draft.yaml()))
-    return path, untouched
+    if untouched := old is None or _is_untouched(old):
+        _write(path, _sealed(draft.yaml()))
+    return untouched
 
 
-def discard_draft(name: str, folder: Path) -> None:
-    """Deletes an imported draft, unless a person has edited it."""
-    path = folder / f"{name}.yaml"
-    if _is_untouched(_read(path) or ""):
+def _discard(path: Path) -> bool:
+    """Deletes the draft unless a person has edited it. Says whether it did."""
+    if untouched := _is_untouched(_read(path) or ""):
         with suppress(OSError):
             path.unlink()
+    return untouched
 
 
-def write_file(path: Path, text: str) -> None:
+def _write(path: Path, text: str) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")

@@ -12,7 +12,7 @@ _PROSE = re.compile(
     r"(?:^|\s)(?:I|I'm|I've|I'd|[Ww]e|[Mm]y|me|[Oo]ur|anyone|anybody|someone|[Tt]hanks|seems?)[\s,]"
     r"|\b(?:following|this|these|same|an|any|the|that|of|no|some) (?:\w+ )?"
     r"(?:errors?|messages?|problems?)\b(?! (?:was|occ))"
-    r"|\w\w\?\s*$|\bthis is\b|\b(?:when|if) you\b"
+    r"|\w\w\?\s*$|\bthis is\b|\b(?:when|if) you\b|^(?:And|But|So|Also|Of course)\b"
 )
 # Programs use one of these words now and then; people use several in a line.
 _CONNECTIVE = re.compile(

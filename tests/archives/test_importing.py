@@ -200,3 +200,11 @@ def test_a_draft_names_no_writer_of_any_thread(tmp_path, mail, run_import):
     (draft,) = (tmp_path / "drafts").glob("*.yaml")
     assert not re.search("(?i)byron|hopper|grace|a1B2", draft.name + draft.read_text())
     assert "Long runs need it" in draft.read_text()
+
+
+def test_a_draft_that_was_moved_or_deleted_stays_away(mbox, run_import, tmp_path):
+    run_import("--drafts", tmp_path / "drafts", mbox)
+    (draft,) = (tmp_path / "drafts").glob("*.yaml")
+    draft.unlink()
+    assert "Nothing left to draft" in run_import("--drafts", draft.parent, mbox).stderr
+    assert not draft.exists()

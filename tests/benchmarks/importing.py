@@ -8,19 +8,39 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
+from functools import partial
 from pathlib import Path
 
+from bot.store.threads import search_threads, similar_threads
 
-def run_import(source, data):
-    """The threads, and the seconds that the whole command took with an empty store and a warm engine cache."""
-    command = [Path(sys.executable).with_name("hpcmedic")]
-    options = {"env": {**os.environ, "HPCMEDIC_DATA_DIR": str(data)}, "capture_output": True, "text": True}
-    subprocess.run([*command, "diagnose"], input="warm", check=False, **options)
-    for old in data.glob("threads.sqlite*"):
-        old.unlink()
-    start = time.perf_counter()
-    output = subprocess.run([*command, "import", "--json", source], check=True, **options).stdout
-    return [json.loads(line) for line in output.splitlines()], time.perf_counter() - start
+SEARCHES = [
+    (search_threads, "Rmpi ldconfig"),
+    (search_threads, "the"),
+    (similar_threads, "error: cannot open shared object file: No such file or directory"),
+]
+
+
+def hpcmedic(*arguments):
+    """The output of the whole command, and what it cost."""
+    start, before = time.perf_counter(), os.times()
+    command = [Path(sys.executable).with_name("hpcmedic"), *arguments]
+    output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    cpu = sum(os.times()[2:4]) - sum(before[2:4])
+    return output, f"{time.perf_counter() - start:.1f} s ({cpu:.1f} s CPU)"
+
+
+def measure(source, data):
+    """Imports into an empty store, with the entries cached. Returns the threads."""
+    os.environ["HPCMEDIC_DATA_DIR"] = str(data)
+    hpcmedic("kb", "search", "warm")
+    output, first = hpcmedic("import", "--json", source)
+    threads = [json.loads(line) for line in output.splitlines()]
+    print(f"{sum(thread['messages'] for thread in threads):,} messages, {len(threads):,} threads: {first}")
+    print(f"  again: {hpcmedic('import', source)[1]}")
+    for search, text in SEARCHES:
+        print(f"  {search.__name__}({text!r}): {min(timeit.repeat(partial(search, text), number=1)) * 1000:.0f} ms")
+    return threads
 
 
 def multiply(archive, copies, folder):
@@ -57,11 +77,7 @@ def main():
             source = (
                 multiply(arguments.archive, copies, Path(scratch, str(copies))) if copies > 1 else arguments.archive
             )
-            threads, seconds = run_import(source, Path(scratch, "data"))
-            print(
-                f"{sum(t['messages'] for t in threads):,} messages, {len(threads):,} threads: {seconds:.1f} s",
-                flush=True,
-            )
+            threads = measure(source, Path(scratch, f"data-{copies}"))
             if arguments.labels and copies == 1:
                 score(threads, [json.loads(line) for line in arguments.labels.read_text().splitlines()])
 
