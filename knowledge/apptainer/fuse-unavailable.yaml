@@ -7,6 +7,7 @@ match:
   - "squashfuse_ll exited"
   - "squashfuse exited"
   - "squashfuse_ll failed to mount"
+  - "fuse: device not found"
 cause: Unprivileged Apptainer mounts images with `squashfuse`. `/dev/fuse` is missing or closed to you, or the mount timed out on slow storage.
 steps:
   - do: Expect mode `crw-rw-rw-`.
@@ -20,5 +21,9 @@ changes:
     do: Load the module on the nodes.
     apply: modprobe fuse
     basis: suggested
-sources: https://github.com/apptainer/apptainer/blob/main/internal/pkg/image/driver/imagedriver.go
-examples: "FATAL:   container creation failed: image driver mount failure: image driver squashfuse_ll instance exited with error: squashfuse_ll exited: fuse: device not found, try 'modprobe fuse' first"
+sources:
+  - https://github.com/apptainer/apptainer/blob/main/internal/pkg/image/driver/imagedriver.go
+  - https://github.com/containers/podman/blob/main/troubleshooting.md
+examples:
+  - "FATAL:   container creation failed: image driver mount failure: image driver squashfuse_ll instance exited with error: squashfuse_ll exited: fuse: device not found, try 'modprobe fuse' first"
+  - "fuse: device not found, try 'modprobe fuse' first"

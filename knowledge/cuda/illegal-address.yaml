@@ -16,6 +16,7 @@ match:
   - phrase: "invalid program counter"
     with_any: ["cuda"]
   - "operation not supported on global/shared address space"
+  - "Invalid __global__ write of size"
 gives_way_to: rocm/memory-fault
 cause: This is the GPU's segmentation fault, from a bad index, a freed or host pointer, or a simulation that blew up. It is reported late, so the traceback often shows an innocent call.
 steps:
@@ -29,5 +30,9 @@ changes:
     when: it happens on one GPU only
     do: Look for Xid lines and run `dcgmi diag -r 3` on the drained node.
     basis: suggested
-sources: "https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html"
-examples: "RuntimeError: CUDA error: an illegal memory access was encountered"
+sources:
+  - "https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html"
+  - https://github.com/numba/numba/blob/main/docs/source/user/troubleshoot.rst
+examples:
+  - "RuntimeError: CUDA error: an illegal memory access was encountered"
+  - "========= Invalid __global__ write of size 4 bytes"

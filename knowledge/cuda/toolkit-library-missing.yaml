@@ -25,7 +25,6 @@ match:
   - "libcudnn.so{version}: cannot open shared object file"
   - Cannot dlopen some GPU libraries
   - "libcudnn_{part}: cannot open shared object file"
-  - "CUDA Setup failed despite GPU being available"
 cause: The program needs the major version in the file's name, and no such library is on the path. Another major version does not serve, and cuDNN is installed separately.
 steps:
   - do: Compare what is loaded with the version asked for.
@@ -37,8 +36,6 @@ changes:
 sources:
   - "https://github.com/tensorflow/tensorflow/issues/62194"
   - "https://github.com/pytorch/pytorch/issues/15048"
-  - https://github.com/bitsandbytes-foundation/bitsandbytes/blob/main/agents/github_tools_guide.md
 examples:
   - "ImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory"
   - "./md: error while loading shared libraries: libcufft.so.10: cannot open shared object file: No such file or directory"
-  - "RuntimeError: CUDA Setup failed despite GPU being available. Please run the following command to get more information:"

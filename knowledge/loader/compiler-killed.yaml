@@ -6,6 +6,7 @@ match:
   - "virtual memory exhausted: Cannot allocate memory"
   - "mcpcom, terminated by kill signal"
   - "fortcom, terminated by kill signal"
+  - "xfortcom, terminated by kill signal"
   - phrase: "died due to signal 9 (Kill signal)"
     with_any: [nvcc, cicc, ptxas, cudafe]
   - "Fatal compilation error: Out of memory asking for"

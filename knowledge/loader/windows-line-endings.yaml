@@ -10,8 +10,7 @@ match:
     with_any: [".sh: line", slurm_script, mom_priv, job_scripts, bashrc]
   - "^M: bad interpreter"
   - "^M: command not found"
-  - "/bin/bash^M: invalid option"
-  - "/bin/bash: -^M: invalid option"
+  - "bash: -^M: invalid option"
   - phrase: "set: pipefail"
     with_any: [invalid option name]
   - "line {line}: set: -: invalid option"

@@ -1,7 +1,9 @@
 title: The node cannot mount its root file system
 match:
-  - Unable to mount root fs on
+  - Unable to mount root fs
   - "VFS: Cannot open root device"
+symptoms:
+  - node drops into the dracut emergency shell after a kernel update
 cause: The initramfs is missing, damaged or lacks the disk or network driver, or `root=` is wrong.
 steps:
   - by: admin

@@ -3,6 +3,8 @@ match:
   - "CondaSSLError"
   - phrase: "CERTIFICATE_VERIFY_FAILED"
     with_any: [conda, pip install, Could not fetch URL, spack, apptainer, singularity]
+  - phrase: "SSL certificate problem: unable to get local issuer certificate"
+    with_any: [spack, conda, easybuild, apptainer, singularity]
 cause: Python's certificate bundle is outdated or lacks the site proxy's authority. In a container, `SSL_CERT_FILE` from the host may name a file that is not there.
 changes:
   - by: user
@@ -10,5 +12,9 @@ changes:
     apply: export SSL_CERT_FILE={bundle} REQUESTS_CA_BUNDLE={bundle}
     values: {bundle: /etc/pki/tls/certs/ca-bundle.crt on Red Hat or /etc/ssl/certs/ca-certificates.crt on Debian}
     basis: suggested
-sources: https://github.com/pypa/pip/blob/main/docs/html/topics/https-certificates.md
-examples: "CondaSSLError: Encountered an SSL error. Most likely a certificate verification issue."
+sources:
+  - https://github.com/pypa/pip/blob/main/docs/html/topics/https-certificates.md
+  - https://github.com/JCSDA/spack/blob/spack-stack-dev/lib/spack/docs/getting_started.rst
+examples:
+  - "CondaSSLError: Encountered an SSL error. Most likely a certificate verification issue."
+  - "$ spack install zlib\ncurl: (60) SSL certificate problem: unable to get local issuer certificate"

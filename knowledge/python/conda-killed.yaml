@@ -2,7 +2,8 @@ title: Conda was killed while it read or solved packages
 match:
   - "Collecting package metadata (repodata.json): Killed"
   - "Collecting package metadata (current_repodata.json): Killed"
-  - "Solving environment: Killed"
+  - phrase: "Solving environment: Killed"
+    with_any: [Killed]
   - "CondaMemoryError"
 symptoms: conda hangs forever at solving environment on the cluster
 cause: Loading large channels takes several GB, more than many login nodes allow a user.
@@ -12,3 +13,5 @@ changes:
     basis: suggested
 sources: https://github.com/conda/conda/blob/main/conda/exceptions.py
 examples: "Solving environment: / Killed"
+counterexamples:
+  - "That work is part of the \"Solving environment...\" step"

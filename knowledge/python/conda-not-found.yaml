@@ -6,6 +6,7 @@ match:
   - phrase: "activate: No such file or directory"
     with_any: [slurm_script, mom_priv, job_scripts, conda]
   - "command not found: conda"
+  - "bash: conda: No such file or directory"
 cause: Conda or the environment's `activate` script is not on the job's path. Batch shells skip the part of `~/.bashrc` that sets it up.
 changes:
   - by: user
@@ -17,6 +18,8 @@ changes:
 sources:
   - https://github.com/conda/conda/blob/main/docs/source/user-guide/troubleshooting.rst
   - https://github.com/conda/conda/blob/main/docs/source/user-guide/getting-started.rst
+  - https://github.com/ycrc/ycrc.github.io/blob/master/clusters-at-yale/guides/conda/index.html
 examples:
   - "/var/spool/slurmd/job00412/slurm_script: line 9: conda: command not found"
   - "zsh: command not found: conda"
+  - "bash: conda: No such file or directory"

@@ -11,6 +11,8 @@ match:
       - srun
       - sbatch
       - cannot create
+  - phrase: "fatal: Can't find plugin for"
+    with_any: [srun, sbatch, salloc, slurm]
 gives_way_to:
   - slurm/mpi-plugin-missing
   - slurm/plugin-version-mismatch
@@ -26,5 +28,7 @@ changes:
 sources:
   - https://github.com/SchedMD/slurm/blob/slurm-20-11-8-1/src/common/plugin.c
   - https://github.com/SchedMD/slurm/blob/master/slurm.spec
+  - https://github.com/eth-cscs/cscs-docs/blob/main/docs/software/alps-extended-images.md
 examples:
   - "slurmctld: error: Couldn't find the specified plugin name for job_submit/lua looking at all files"
+  - "srun: fatal: Can't find plugin for switch/nvidia_imex"

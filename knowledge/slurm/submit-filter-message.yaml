@@ -3,6 +3,8 @@ weight: broad
 match:
   - phrase: "sbatch: error: ERROR:"
     with_any: [Batch job submission failed, cli_filter]
+  - phrase: "sbatch: error: ERROR:"
+    unless: ["#SBATCH --output", "#SBATCH --job-name", "#SBATCH --time", error.log, error.err, error.txt, error.out, "error_%j", "error_%A", "error_%x"]
   - "srun: error: ERROR:"
   - "salloc: error: ERROR:"
   - "sbatch: error: Job rejected"
@@ -18,6 +20,7 @@ match:
   - "srun: error: lua:"
   - "salloc: error: lua:"
   - "Your job has no time specification"
+  - "sbatch: error: Errors in job submission"
 unless: [Submitted batch job, has been allocated resources, Granted job allocation]
 cause: Slurm has no such message. The site's submit filter (a `job_submit` or `cli_filter` plugin) printed it, and it states the local policy that the request breaks.
 steps:
@@ -31,9 +34,11 @@ sources:
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/job_submit/lua/job_submit_lua.c
   - https://github.com/SchedMD/slurm/blob/master/src/lua/slurm_lua.c
   - https://github.com/ARCHER2-HPC/archer2-docs/blob/main/docs/user-guide/scheduler.md
+  - https://github.com/UPPMAX/UPPMAX-documentation/blob/main/docs/cluster_guides/slurm_troubleshooting.md
 examples:
   - "sbatch: error: Job rejected: the bigmem partition needs --mem of 500G or more"
   - "sbatch: error: Your job has no time specification (--time=) and the default time is short."
+  - "sbatch: error: Errors in job submission:"
 counterexamples:
   - "sbatch: error: Please keep large files in /scratch.\nSubmitted batch job 812"
   - "#SBATCH --error=error.log"

@@ -8,6 +8,8 @@ match:
   - Permission denied (hostbased
   - No supported authentication methods available
   - Server refused our key
+  - phrase: "ssh: unable to authenticate, attempted methods"
+    with_any: [rclone, NewFs, sftp]
 unless: [git@github.com, git@gitlab.com, git@bitbucket.org]
 gives_way_to: [ssh/private-key-permissions, ssh/home-permissions, ssh/key-format, ssh/old-algorithm, ssh/agent, ssh/identity-missing, node/nis-not-bound, node/user-unknown]
 symptoms:
@@ -35,4 +37,7 @@ changes:
 sources:
   - https://github.com/openssh/openssh-portable/blob/master/sshconnect2.c
   - https://github.com/CSCfi/csc-user-guide/blob/master/docs/support/faq/i-cannot-login.md
-examples: "alice@login1: Permission denied (publickey,gssapi-with-mic)."
+  - https://github.com/ucsf-wynton/wynton-website-hpc/blob/master/docs/hpc/transfers/rclone.md
+examples:
+  - "alice@login1: Permission denied (publickey,gssapi-with-mic)."
+  - "NewFs: couldn't connect SSH: ssh: handshake failed: ssh: unable to authenticate, attempted methods [none publickey], no supported methods remain"

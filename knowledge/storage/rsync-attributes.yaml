@@ -13,6 +13,7 @@ match:
   - "preserving times for {path}: Operation not"
   - "failed to preserve ownership for"
   - "Cannot change ownership to uid {uid}, gid"
+unless: [No space left on device, Disk quota exceeded]
 cause: "`-a` copies attributes that only the owner or root may set. The contents usually arrived."
 steps:
   - do: See who owns the destination.
@@ -27,3 +28,5 @@ sources:
   - https://github.com/RsyncProject/rsync/blob/master/rsync.1.md
   - https://github.com/coreutils/coreutils/blob/master/src/copy.c
 examples: 'rsync: [generator] failed to set times on "/project/shared/.": Operation not permitted (1)'
+counterexamples:
+  - "mv: failed to preserve ownership for 'out.nc': No space left on device"
