@@ -75,7 +75,7 @@ class Literal:
             reach = repaired
         else:
             return None
-        whole_start = self._open_start or passage.is_boundary(start)
+        whole_start = self._open_start or passage.is_boundary(start) or _follows_number(passage, start)
         return reach if whole_start and (self._open_end or passage.is_boundary(reach.end)) else None
 
     def _reads_the_same(self, passage: Passage, start: int, end: int) -> bool:
@@ -166,6 +166,12 @@ class Literal:
             return False
         whole_words = self._words[: bisect_right(self._word_starts, done) - 1]
         return not (whole_words and are_everyday_words([word.decode() for word in whole_words]))
+
+
+def _follows_number(passage: Passage, start: int) -> bool:
+    """Some libraries print their process id right against the message: '25191Driver initialization failure'."""
+    offset = passage.offsets[start]
+    return passage.raw[offset - 1 : offset].isdigit() and passage.raw[offset : offset + 1].isupper()
 
 
 def _is_stump(passage: Passage, at: int, word: bytes, letters: int, vocabulary: Vocabulary) -> bool:

@@ -43,6 +43,7 @@ def engine(engine_of):
         ("first#012Munge decode failed:&nbsp;Invalid credential", "munge/invalid"),
         ("Munge decode failed: Invalid credentail", "munge/invalid"),
         ("Mnuge decode failed: Invalid credential", "munge/invalid"),
+        ("cn04.25191Munge decode failed: Invalid credential", "munge/invalid"),
         ("Munge decoode failed: Invalid credential", "munge/invalid"),
         ("[3] There are not enough slots\n[4] hello\n[3] available in the system", "mpi/slots"),
         ("app[7]: There are not enough slots\napp[7]: available in the system", "mpi/slots"),
