@@ -4,6 +4,8 @@ match:
     with_any: [packer failed to pack, error unpacking rootfs]
   - phrase: "operation not supported"
     with_any: [packer failed to pack, error unpacking rootfs]
+symptoms:
+  - apptainer sandbox build fails on Lustre or NFS but works in /tmp
 cause: Unpacking sets ownership, hard links and extended attributes that NFS, Lustre, GPFS and BeeGFS may refuse.
 changes:
   - by: user

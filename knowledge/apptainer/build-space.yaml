@@ -4,6 +4,8 @@ match:
     with_any: [packer failed to pack, while building SIF from layers, while creating squashfs, conveyor failed to get, While performing build, build-temp-, while unpacking tmpfs]
   - phrase: "disk quota exceeded"
     with_any: [packer failed to pack, while building SIF from layers, conveyor failed to get, While performing build, .apptainer/cache, .singularity/cache]
+symptoms:
+  - apptainer build or pull fills up /tmp or my home cache
 cause: Layers are cached in your home directory and unpacked in `/tmp`, which needs several times the image's size.
 changes:
   - by: user

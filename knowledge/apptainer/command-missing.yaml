@@ -6,6 +6,8 @@ match:
     unless: [mksquashfs, unsquashfs, newuidmap, squashfuse]
   - "/.singularity.d/actions/exec: {line}: exec: {command}: not found"
 gives_way_to: htcondor/executable-not-in-container
+symptoms:
+  - tool is on the PATH under docker but missing under apptainer exec
 cause: The image lacks the program, or puts it on `PATH` only through an entry point or `.bashrc`, which `exec` does not run. Host modules do not apply inside.
 steps:
   - do: Look around inside.

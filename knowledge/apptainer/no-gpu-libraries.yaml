@@ -9,6 +9,7 @@ symptoms:
   - the GPU is not visible inside my singularity or apptainer container
   - pytorch sees the GPU on the host but not in the container
   - nextflow or snakemake singularity tasks run on CPU instead of GPU
+  - my container does not see the GPU under apptainer
 cause: The option binds the host's GPU driver into the container, and this node has none. Without the option, a container sees no GPU at all.
 steps:
   - do: Run this outside the container in the same job.

@@ -2,6 +2,8 @@ title: Another process has the overlay open for writing
 match:
   - "for writing, currently in use by another process"
   - "for reading, currently in use for writing by another process"
+symptoms:
+  - only one of my array jobs can use the overlay image
 cause: An overlay image allows one writer or many readers. Another job, or a forgotten shell or instance, holds it.
 changes:
   - by: user

@@ -8,6 +8,8 @@ match:
     with_any: [beegfs]
   - phrase: Unable to read auth file
     with_any: [beegfs]
+symptoms:
+  - BeeGFS services will not start after upgrading to 7.3 or later
 cause: Current releases refuse to start without a shared secret, which must be identical on every server and client.
 steps:
   - by: admin

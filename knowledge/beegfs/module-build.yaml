@@ -13,6 +13,8 @@ match:
     with_any: ["beegfs"]
 symptoms:
   - beegfs client fails after a kernel update
+  - beegfs-client does not start after the kernel or OFED update
+  - BeeGFS mount is missing on rebooted nodes with a new kernel
 cause: The client compiles its module at start. It needs the running kernel's headers, a BeeGFS release that supports that kernel, and the headers of any vendor OFED.
 steps:
   - by: admin

@@ -2,6 +2,8 @@ title: GPU-aware Cray MPICH is switched on, but the program lacks the GTL librar
 match:
   - GPU_SUPPORT_ENABLED is requested, but GTL library is not linked
   - GTL library is not linked
+symptoms:
+  - Cray program aborts as soon as MPICH_GPU_SUPPORT_ENABLED is set
 cause: "`MPICH_GPU_SUPPORT_ENABLED=1` is set, often by a default module, and the program (or mpi4py) was linked without Cray's GPU transport layer."
 steps:
   - do: No output means that it is not linked.

@@ -5,6 +5,7 @@ symptoms:
   - job on Frontier, LUMI or Perlmutter hangs beyond a few hundred nodes
   - MPI_Alltoall freezes at scale with the cxi provider
   - GPU-aware cray-mpich run deadlocks intermittently on many nodes
+  - many-to-one gather on Slingshot freezes beyond a few hundred nodes
 cause: Besides a deadlock in the program or a failed node, a known cause is libfabric's memory-registration cache monitor.
 steps:
   - do: Take a backtrace of a few ranks with gdb. Frames in `ofi_` or `cxip_` memory hooks point at the monitor.

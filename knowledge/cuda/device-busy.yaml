@@ -9,6 +9,7 @@ match:
 symptoms:
   - only one process can use the GPU, the second fails
   - GPU is in exclusive mode and my ranks cannot share it
+  - GPU accepts one process at a time and a second cannot create a context
 cause: In Exclusive_Process compute mode a GPU takes one process, and a second rank, worker or leftover process asked for it. A GPU that needs a reset gives the same error.
 steps:
   - do: See the compute mode and the holders. Default mode with no process points to a faulty GPU; report the node.

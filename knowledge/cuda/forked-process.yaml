@@ -1,5 +1,7 @@
 title: CUDA was used in a forked process
 match: Cannot re-initialize CUDA in forked subprocess
+symptoms:
+  - multiprocessing workers hang or crash as soon as they touch CUDA
 cause: The parent had already started CUDA, which does not survive `fork`. Data-loader workers and `multiprocessing` fork by default.
 steps:
   - do: Look for GPU tensors in the dataset, or CUDA calls made before the workers start.

@@ -18,6 +18,9 @@ match:
   - phrase: "named symbol not found"
     with_any: ["cuda"]
 unless: HIP error
+symptoms:
+  - CUDA program works on the older GPUs and fails on the newest
+  - kernels silently do nothing on another GPU model
 cause: It was compiled for other compute capabilities than this card's. That is common on clusters with several GPU generations, and with packages that dropped old cards or predate new ones.
 steps:
   - do: See the card's compute capability. Compare it with `cuobjdump --list-elf` on the binary, or `torch.cuda.get_arch_list()`.

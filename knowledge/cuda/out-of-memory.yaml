@@ -29,6 +29,7 @@ symptoms:
   - model fits on one GPU type but runs out of VRAM on another
   - requesting more memory from the scheduler does not fix CUDA OOM
   - GPU memory fills up after a few batches
+  - JAX or TensorFlow grabs nearly all GPU memory at import
 cause: The work does not fit on the card, or another process is using it. Asking the scheduler for more `--mem` does not add GPU memory.
 steps:
   - do: While it runs, list the users of each GPU. Several of your ranks on one card means that they all chose device 0.

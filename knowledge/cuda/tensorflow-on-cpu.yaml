@@ -1,6 +1,10 @@
 title: TensorFlow found no NVIDIA driver and is using the CPU
 weight: warning
 match: kernel driver does not appear to be running on this host
+symptoms:
+  - TensorFlow trains on the CPU although nvidia-smi shows the GPU
+  - list_physical_devices returns an empty GPU list
+  - Keras ignores the GPU that PyTorch sees fine
 cause: This host has no GPU or no loaded driver, so TensorFlow goes on without one. That matters only if you meant to use a GPU.
 steps:
   - do: Run this where the program runs. If it fails on a GPU node, report the node.

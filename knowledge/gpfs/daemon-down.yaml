@@ -5,6 +5,8 @@ match:
   - Failed to connect to file system daemon
 symptoms:
   - gpfs is not mounted after a reboot
+  - mmgetstate shows down after the reboot and GPFS is not mounted
+  - Spectrum Scale does not start at boot on some nodes
 cause: "`mmfsd` has not started, lacks its kernel module, or is still waiting for quorum."
 steps:
   - by: admin

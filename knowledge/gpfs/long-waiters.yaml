@@ -3,6 +3,8 @@ symptoms:
   - gpfs hangs and mmdiag shows long waiters
   - commands on the gpfs filesystem freeze
   - spectrum scale reports a deadlock
+  - everything on GPFS stalls for minutes at a time on all nodes
+  - Storage Scale I/O pauses periodically across the cluster
 cause: Threads are waiting on one slow node, disk or network path, or the file system is nearly full.
 steps:
   - by: admin

@@ -7,6 +7,7 @@ match:
 symptoms:
   - gpfs nodes keep getting expelled
   - gpfs unmounts on compute nodes during big jobs
+  - GPFS drops off nodes when jobs use all the memory
 cause: The node did not renew its disk lease, or another node could not reach it. Network faults and memory exhaustion are the usual reasons, and the expelled node is not always the guilty one.
 steps:
   - by: admin

@@ -4,6 +4,8 @@ match:
 symptoms:
   - gpfs is stuck in arbitrating state
   - gpfs lost quorum and unmounted everywhere
+  - mmgetstate stays in arbitrating on all nodes
+  - GPFS unmounted everywhere when two quorum servers went down
 cause: File systems are suspended while a majority of quorum nodes is down or cut off.
 steps:
   - by: admin

@@ -3,6 +3,8 @@ match:
   - High temperature on sensors with bit set
   - Cable error, High Temperature
   - "synd 0x10: High temperature"
+symptoms:
+  - ConnectX adapter gets very hot and drops off in a desktop case
 cause: The card gets too little air, and will shut its port or itself down. These cards need a server's forced airflow.
 steps:
   - by: admin

@@ -12,6 +12,9 @@ symptoms:
   - ibqueryerrors shows growing LinkDowned and receive error counters
   - IB link drops at random and jobs on that node fail
   - InfiniBand port bounces every few minutes after recabling
+  - InfiniBand link keeps flapping up and down
+  - MPI jobs that span one rack or leaf switch are slow or die
+  - symbol errors and link downed counters keep rising on a port
 cause: Symbol, receive and recovery errors that keep rising mean a bad cable, transceiver or port. The counts are totals, and every reboot adds a link-down.
 steps:
   - by: admin

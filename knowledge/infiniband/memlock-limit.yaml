@@ -14,6 +14,9 @@ symptoms:
   - ulimit -l is 64 inside jobs but unlimited over ssh
   - MPI over InfiniBand works by hand but fails through the scheduler
   - locked memory limit is too low in batch jobs despite limits.conf
+  - ulimit -l is unlimited over ssh but 64 inside jobs
+  - RDMA works as root but not for ordinary users
+  - locked memory limit is tiny after boot until slurmd is restarted by hand
 cause: Queues and buffers must be pinned in RAM. Jobs inherit the limit from the batch daemon, and systemd services ignore limits.conf, so a login can show `unlimited` while jobs get 64 KB.
 steps:
   - do: Inside a job, both should print `unlimited`.

@@ -7,6 +7,8 @@ gives_way_to:
   - "nvidia/peermem"
   - "lustre/symbol-mismatch"
   - "beegfs/module-build"
+symptoms:
+  - Lustre, BeeGFS or NFS RDMA modules stopped loading after installing MLNX_OFED
 cause: MLNX_OFED replaces ib_core and the mlx drivers. A module built for the distribution's versions (NFS over RDMA, Lustre, BeeGFS, nvidia-peermem) then cannot load, and the reverse is true too.
 steps:
   - by: admin

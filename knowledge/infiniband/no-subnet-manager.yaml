@@ -15,6 +15,9 @@ symptoms:
   - whole IB fabric stopped working after the head node or switch rebooted
   - new nodes get no LID and cannot ping over IPoIB
   - after replacing the switch all HCAs say Initializing and none go Active
+  - after a power cut IB ports have link lights but stay Initializing
+  - direct cable between two ConnectX cards shows physical state LinkUp, state Init
+  - Omni-Path port stays in Init after the fabric manager's host rebooted
 cause: Every InfiniBand subnet, even two cards back to back, needs a subnet manager to hand out addresses. None is running, or it cannot reach this port.
 steps:
   - by: admin
@@ -25,6 +28,10 @@ changes:
     do: Start OpenSM on one node (the service is `opensmd` in MLNX_OFED), or enable the switch's own. Each separate subnet needs an instance bound to its port.
     apply: systemctl enable --now opensm
     basis: upstream
+  - by: admin
+    when: the fabric is Omni-Path
+    do: Start its own manager, the `opafm` service, in place of OpenSM.
+    basis: suggested
 sources:
   - https://github.com/ofiwg/libfabric/blob/main/man/fi_verbs.7.md
   - https://advancedclustering.com/act_kb/infiniband-port-states

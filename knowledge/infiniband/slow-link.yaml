@@ -6,6 +6,8 @@ symptoms:
   - HDR or EDR link negotiated a lower speed or width
   - RDMA bandwidth between two nodes is far below line rate
   - 200G ConnectX adapter only reaches about 100 Gb/s in perftest
+  - ib_send_bw or ib_read_bw gets only half the Gbit/s on HDR100 cards
+  - iperf over IPoIB gives a fraction of the EDR rate
 cause: The link trained at a lower width or speed, the card sits in a narrow or old PCIe slot, or the test runs on the far CPU socket.
 steps:
   - do: Compare the rate with the card's, and the PCIe width and speed with their maxima.
@@ -17,5 +19,9 @@ changes:
   - by: user
     when: both are right
     do: Bind the test to the adapter's NUMA node with `numactl -N`.
+    basis: suggested
+  - by: user
+    when: only IP over InfiniBand is slow
+    do: One TCP stream is limited by a CPU core and stays far below the link rate. Judge the link with `ib_write_bw`, and use several streams (`iperf -P`).
     basis: suggested
 sources: https://github.com/open-mpi/ompi/issues/6888

@@ -7,6 +7,9 @@ match:
   - error setting up the boostrap proxies
   - Error setting up the bootstrap proxies
   - bootstrap cannot launch processes on remote host
+symptoms:
+  - Intel mpirun works on one node but cannot start its proxy on others
+  - Intel MPI multi-node launch broke after the Slurm upgrade
 cause: mpirun starts `hydra_bstrap_proxy` on each node through ssh or the scheduler. That launcher failed, Intel MPI is not at the same path there, or the proxy could not connect back through a firewall.
 steps:
   - do: Read the launcher's own error above these lines. Then check for a passwordless login and the same installation.

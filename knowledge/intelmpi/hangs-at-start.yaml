@@ -7,6 +7,7 @@ symptoms:
   - oneAPI MPI hello world hangs across nodes after the upgrade
   - Intel MPI only runs if I set FI_PROVIDER or I_MPI_FABRICS
   - Fluent, Abaqus or STAR-CCM+ with Intel MPI hangs on multiple nodes
+  - Intel MPI hangs or crashes on AMD EPYC nodes, Xeon nodes are fine
 cause: Since 2019, Intel MPI reaches the network through a libfabric provider, and can pick one that does not suit the hardware. Its launcher can likewise choose an interface that does not join the nodes.
 steps:
   - do: Read the "libfabric provider" line. If nothing prints at all, the launch itself is stuck, so test ssh between the nodes.

@@ -5,6 +5,8 @@ match:
 symptoms:
   - Intel MPI under srun starts every task as rank 0
   - impi program runs as independent single processes with srun
+  - Intel MPI under srun makes every task the master, rank 0 of 1
+  - Intel MPI tasks started by srun run independently and overwrite their output
 cause: Started by `srun` without a PMI library, each task runs alone as rank 0. If you meant to run one process, the message is harmless.
 steps:
   - do: Find Slurm's PMI-2 library. Some distributions package it apart, as slurm-libpmi or libpmi2-0.

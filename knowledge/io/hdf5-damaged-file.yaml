@@ -6,6 +6,9 @@ match:
   - "wrong B-tree signature"
   - "incorrect metadata checksum after all read attempts"
   - "File likely truncated or possibly corrupted"
+symptoms:
+  - HDF5 or netCDF output cannot be opened after the job hit its walltime
+  - checkpoint h5 file is corrupt since the run was killed while writing
 cause: The writer was killed or hit a quota before closing it, several processes wrote it at once, a copy was cut short, or it is not HDF5 at all.
 steps:
   - do: Check the type and size, and whether the job that wrote it has ended well.

@@ -1,5 +1,7 @@
 title: A variable is too large for the netCDF file format
 match: "variable sizes violate format constraints"
+symptoms:
+  - netCDF output fails once the file passes 2 or 4 GB
 cause: The classic and 64-bit-offset formats limit a variable, or one record of it, to 2 or 4 GB.
 changes:
   - by: user

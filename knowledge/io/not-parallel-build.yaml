@@ -7,6 +7,8 @@ match:
   - "parallel mode requires MPI enabled netcdf-c"
 gives_way_to:
   - mpi/h5py-without-mpi
+symptoms:
+  - netCDF refuses parallel I/O although I built it with mpicc
 cause: The library in use lacks a feature that the program needs, most often MPI-IO. Default pip and conda builds are serial.
 steps:
   - do: See what the loaded libraries support.

@@ -13,6 +13,7 @@ unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, kubec
 symptoms:
   - sqlite database hangs or gets corrupted on NFS or Lustre
   - jobs on several nodes block on one sqlite file
+  - workflow's SQLite database is always locked when it is on Lustre or NFS
 cause: SQLite needs working locks, and in WAL mode shared memory, which do not hold across nodes. Several jobs writing one file lock each other out, and a full quota gives the I/O error too.
 steps:
   - do: Check your quota and the file system's type where the database lies.

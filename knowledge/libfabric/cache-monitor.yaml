@@ -6,6 +6,8 @@ match:
   - memhooks monitor not available
   - Memhooks monitor requested via FI_MR_CACHE_MONITOR, but memhooks failed to install
   - No default SYSTEM monitor available
+symptoms:
+  - NCCL or RCCL over libfabric hangs on Slingshot until the memory monitor is changed
 cause: The registration cache must learn when memory is freed. The chosen monitor is not built in, lacks its kernel module, or clashes with another library's hooks.
 changes:
   - by: user

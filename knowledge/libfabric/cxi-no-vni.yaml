@@ -4,6 +4,8 @@ match:
   - Failed to find service ID in SLINGSHOT_SVC_IDS
   - Failed to find valid default rgroup and vni
   - No valid VNIs for
+symptoms:
+  - single-node MPI steps fail on Slingshot while multi-node ones work
 cause: The launcher grants each job step a network identifier through `SLINGSHOT_` variables. Single-node steps get none by default, and ssh or a clean container environment loses them.
 steps:
   - do: See what a rank gets.

@@ -8,6 +8,7 @@ symptoms:
   - EFA job hangs on two nodes but runs with FI_PROVIDER=tcp
   - fi_pingpong over efa never completes between instances
   - NCCL or MPI on ParallelCluster hangs with EFA and a custom security group
+  - MPI hangs at the start with EFA enabled and works without EFA
 cause: EFA traffic is not IP. It needs a security group that allows all traffic to and from itself, and both instances in one subnet; an outbound rule for 0.0.0.0/0 is not enough.
 steps:
   - do: On each instance, check that the device is there.

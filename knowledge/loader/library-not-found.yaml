@@ -32,6 +32,8 @@ gives_way_to:
   - loader/mixed-glibc
   - loader/gfortran-runtime-missing
   - r/package-needs-rebuild
+symptoms:
+  - program starts in my shell but cannot find its shared libraries in jobs
 cause: The program needs a library that this node cannot find. Usually a module that was loaded for the build is not loaded in the job, or the library is installed on the login node only.
 steps:
   - do: Run this inside a job. Each `not found` line is a missing library; the same command where it works shows its directory.

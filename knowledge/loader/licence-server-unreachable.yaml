@@ -10,6 +10,8 @@ match:
   - "Can't connect to license server"
   - "Licensing error:-96,"
   - "Licensing error:-97,"
+symptoms:
+  - licensed software starts on the login node but not on compute nodes
 cause: "The licence server is down, or compute nodes have no route to it. FlexNet needs two ports: that of `lmgrd` and that of the vendor daemon."
 steps:
   - do: Run this on the login node and in a job. If only the job fails, it is the network.

@@ -7,6 +7,9 @@ match:
   - "undefined symbol: ffi_type_pointer"
   - "version `XZ_{version}' not found"
   - "version `ZLIB_{version}' not found"
+symptoms:
+  - git, ssh or curl stop working after loading the anaconda module
+  - system commands break when my LD_LIBRARY_PATH is set
 cause: "`LD_LIBRARY_PATH` puts a private OpenSSL, zlib or libffi ahead of the one that a program was built with. System tools such as `ssh`, `git` and `curl` then fail, and so do MPI launches that use ssh."
 steps:
   - do: Run the failing command without the variable. If it works, one of its directories is the culprit.

@@ -2,6 +2,8 @@ title: Unread changelogs are filling the MDT
 match:
   - phrase: there are no more free slots in catalog
     with_any: [Lustre, LNet]
+symptoms:
+  - Lustre MDT keeps filling although few files are created
 cause: A registered changelog reader, such as Robinhood, stopped clearing its records. If the line names an `osp` device instead, deletions are queuing for an OST that is down.
 steps:
   - by: admin

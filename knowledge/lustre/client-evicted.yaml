@@ -7,6 +7,8 @@ match:
   - Evicted from {target} (at {nid}) after server handle changed
 symptoms:
   - jobs get I/O errors after lustre evictions
+  - Lustre clients keep getting evicted under load
+  - jobs get random I/O errors on Lustre on one node, then it recovers
 cause: The client did not answer a server in time, so its locks and unwritten data were dropped. Open files return errors and recent writes may be lost.
 steps:
   - do: "See whether it has reconnected: `FULL` is healthy."

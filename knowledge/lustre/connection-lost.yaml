@@ -18,6 +18,7 @@ symptoms:
   - jobs freeze when they touch certain files on lustre
   - lfs df hangs at one OST
   - processes accessing lustre scratch are stuck after a server failover
+  - lfs df hangs at one OST and some files cannot be read
 cause: "A server stopped answering: it is down, failing over or overloaded, or the network dropped. I/O to it blocks until it returns."
 steps:
   - do: See which targets fail. The same ones from every node point to the server; all of them from one node, to that node.

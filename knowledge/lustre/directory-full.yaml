@@ -3,6 +3,8 @@ match:
   - index full, reach max htree level
   - Directory index full
   - Large directory feature is not enabled on this filesystem
+symptoms:
+  - cannot add files to a Lustre directory with millions of entries
 cause: One directory holds so many entries, typically ten million or more, that creating another fails with "No space left on device".
 steps:
   - by: admin

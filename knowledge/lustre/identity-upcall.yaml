@@ -5,6 +5,8 @@ match:
 symptoms:
   - lustre permission denied although group membership is right
   - only root can read the lustre mount
+  - root can use Lustre but ordinary users are denied
+  - secondary groups are ignored on Lustre
 cause: The MDS looks up users and groups itself. One that it cannot resolve gets "Permission denied", whatever the client knows.
 steps:
   - by: admin

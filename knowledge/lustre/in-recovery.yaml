@@ -5,6 +5,10 @@ match:
   - is performing recovery, of which this client is not a part
   - Recovery already passed deadline
   - recovery is timed out, evict stale exports
+symptoms:
+  - Lustre clients are frozen for minutes after an MDS or OSS failover
+  - Lustre target stays in recovery after the server restart
+  - new Lustre mounts wait after rebooting the metadata server
 cause: After a restart the target waits for its former clients to replay their work and refuses new mounts meanwhile.
 steps:
   - by: admin

@@ -14,6 +14,9 @@ match:
   - "could not insert 'lustre': Network is down"
   - "Please specify EITHER 'networks' or 'ip2nets'"
 gives_way_to: [lustre/symbol-mismatch]
+symptoms:
+  - LNet comes up on the wrong interface, tcp instead of o2ib
+  - Lustre does not mount at boot because ib0 is not up yet
 cause: The interface named for LNet is missing, down or has no IP address. `o2ib` needs an address on the IPoIB interface too.
 steps:
   - by: admin

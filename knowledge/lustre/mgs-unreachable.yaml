@@ -7,6 +7,9 @@ match:
   - "mount.lustre: mount {device} at {path} failed: Input/output error"
   - "mount.lustre: mount {device} at {path} failed: Connection timed out"
 gives_way_to: [lustre/version-mismatch, lustre/malformed-rpc, lustre/no-route, lustre/lnet-interface, lustre/unknown-file-system, lustre/wrong-nid, lustre/symbol-mismatch]
+symptoms:
+  - mounting Lustre hangs and then times out on a new client
+  - FSx for Lustre will not mount from my instances
 cause: "The node got no configuration from the MGS: LNet is on the wrong interface, port 988 is blocked, the MGS is down, or the versions do not fit."
 steps:
   - by: admin

@@ -11,6 +11,8 @@ match:
 gives_way_to: [lustre/osd-module, lustre/symbol-mismatch, lustre/lnet-interface, lustre/module-unsigned]
 symptoms:
   - lustre will not mount after a kernel update
+  - Lustre no longer mounts after the kernel update
+  - rebooted node has no lustre module and scratch is missing
 cause: Lustre's modules are built for one kernel. After a kernel update, or without the client package, there is none to load.
 steps:
   - by: admin

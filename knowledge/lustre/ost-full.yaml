@@ -11,6 +11,8 @@ symptoms:
   - one lustre OST is full
   - writes to lustre fail for some files though there is room
   - OST usage is very unbalanced in lfs df
+  - one OST is nearly full while the rest are half empty
+  - lfs df shows very unbalanced OST usage
 cause: A write fails as soon as one OST under the file is full, or the MDT is out of inodes, even while `df` shows free space.
 steps:
   - do: Look for one target near 100%, in blocks and then inodes. Also check that the failing path is on Lustre.

@@ -6,6 +6,7 @@ symptoms:
   - writing one large file on lustre is slow
   - find, du and rm take hours on the lustre filesystem
   - lustre metadata operations lag when array jobs run
+  - many ranks writing one Lustre file get only one OST's bandwidth
 cause: Each open and stat is a round trip to shared servers, so many small files, huge directories and conda environments are slow.
 steps:
   - do: If this is quick while `ls -l` is slow, the cost is per-file metadata.

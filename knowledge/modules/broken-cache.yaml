@@ -8,6 +8,7 @@ match:
 symptoms:
   - a newly installed module does not show up in module avail
   - module avail or module spider is very slow
+  - I added a modulefile but module avail does not list it
 cause: Lmod reads a cache in place of the module tree. It is old, missing, or was cut short when many jobs wrote it at once or the disk was full.
 steps:
   - do: If this gives the right list, the cache is at fault.

@@ -3,6 +3,7 @@ symptoms:
   - module load succeeds but the old version of the program still runs
   - after module load which python still points to the system or conda one
   - modules loaded in my script are gone when the script ends
+  - after module load gcc, gcc --version still says the old one
 cause: A module changes only the shell that runs it, not the parent of a script or pipeline. Or something later, often conda in `~/.bashrc`, put its own directory first in `PATH`.
 steps:
   - do: List every copy in search order; the first one runs.

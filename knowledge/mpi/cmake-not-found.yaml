@@ -5,6 +5,9 @@ match:
   - "Could NOT find MPI_C (missing:"
   - "Could NOT find MPI_CXX (missing:"
   - "Could NOT find MPI_Fortran (missing:"
+symptoms:
+  - CMake does not detect MPI although the module is loaded
+  - FindMPI finds C but not the Fortran bindings
 cause: Missing `LIB_NAMES` or `HEADER_DIR` means that no wrapper was found. A missing `WORKS` alone means that the test program did not build, usually because CMake's compiler is not the one that MPI was built with, or conda's MPI got in the way.
 steps:
   - do: Check that the wrappers exist and which compilers they call.

@@ -8,9 +8,12 @@ symptoms:
   - mpi4py comm.send hangs for long lists but not short ones
   - MPI hangs when messages exceed the eager limit
   - sending more than a few thousand elements between two ranks never completes
+  - MPI matrix program works for a small matrix and hangs in send for big ones
 cause: Small messages are buffered, so `MPI_Send` returns at once. Larger ones wait for the receive, and ranks that all send first wait for ever.
 steps:
   - do: Replace `MPI_Send` with `MPI_Ssend`. If it now hangs at every size, the order of calls is at fault.
+  - do: If it hangs only across nodes, test for an MTU mismatch. A full frame must get through (8972 bytes for an MTU of 9000, 1472 for 1500).
+    run: ping -c3 -M do -s 8972 {node}
 changes:
   - by: user
     do: Use `MPI_Sendrecv`, or post `MPI_Irecv` before sending.

@@ -5,6 +5,8 @@ symptoms:
   - large MPI runs die at startup while small ones are fine
   - MPI hangs once I go beyond a few hundred or thousand processes
   - MPI uses too much memory per node at high rank counts
+  - simulation starts on 128 ranks but crashes on 256 with the same input
+  - MPI_Init alone takes many GB of RAM with full nodes
 cause: Likeliest first, a larger job is more likely to include one bad node; memory for buffers and connections grows with the rank count; a limit on open files or locked memory is reached; or the input cannot be divided among so many ranks.
 steps:
   - do: Run on each half of the failing node list. If only one half fails, keep halving to find the node and report it.

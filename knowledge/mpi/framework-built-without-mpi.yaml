@@ -3,6 +3,8 @@ match:
   - Distributed package doesn't have MPI built in
   - Neither MPI nor Gloo support has been built
   - MPI support has not been built
+symptoms:
+  - PyTorch or Horovod says that its MPI backend is not available
 cause: MPI support is compiled in only if an MPI is found during the build. PyTorch's ready-made wheels have none, and Horovod leaves it out silently.
 changes:
   - by: user

@@ -2,6 +2,9 @@ title: h5py was built without parallel HDF5
 match:
   - object has no attribute 'set_fapl_mpio'
   - h5py was built without MPI support
+symptoms:
+  - h5py has no mpio driver although parallel HDF5 is installed
+  - h5py.get_config().mpi is False after pip install
 cause: The `mpio` driver needs h5py compiled against a parallel HDF5 and the same MPI as mpi4py. The wheels from pip are serial.
 changes:
   - by: user

@@ -14,6 +14,7 @@ symptoms:
   - mpirun never gives the prompt back after the program ends
   - MPI tests pass and then time out during teardown
   - MPICH processes stay alive after the work is finished and ctest times out
+  - MPI code prints its timing summary but remains until the scheduler kills it
 cause: "`MPI_Finalize` waits for all ranks. Usually one has not reached it, a request or window was left open, a child process still holds the job's output, or the MPI release has a bug in closing its network."
 steps:
   - do: Run an MPI hello world the same way. If it hangs too, the library is at fault and not your code.

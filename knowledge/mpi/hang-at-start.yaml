@@ -12,6 +12,8 @@ symptoms:
   - OpenFOAM, WRF or LAMMPS runs on one server but never starts on two
   - mpirun between two computers waits forever, each works alone
   - multi-node mpirun gives no error and no output until it times out
+  - mpirun hangs across machines that have lots of network devices or interfaces
+  - Horovod launched with mpirun on several machines hangs without output
 cause: Likeliest first, a firewall drops the random TCP ports that MPI uses besides ssh; it picked an interface that the other nodes cannot reach (docker0, a VPN); ssh is waiting at a prompt; a host name resolves to loopback; or the launcher and the library are from different MPIs.
 steps:
   - do: Launch a plain command on the same nodes. If this hangs, the fault is in ssh, names or the firewall. If it works, it is in the ranks' network or the MPI build.
@@ -31,6 +33,10 @@ changes:
     when: you launch with srun
     do: Name the interface that your MPI speaks, `srun --mpi=pmix` for Open MPI or `--mpi=pmi2` for MPICH and Intel MPI.
     basis: reported
+  - by: user
+    when: you are in a shell started by `srun --pty`
+    do: Use `salloc` instead, or set `SLURM_OVERLAP=1`, since that shell holds the resources.
+    basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/launching-apps/troubleshooting.rst
   - https://github.com/open-mpi/ompi/blob/main/docs/launching-apps/ssh.rst

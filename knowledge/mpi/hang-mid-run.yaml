@@ -35,6 +35,10 @@ changes:
     when: it stops at a different place each time
     do: Test another transport, such as `--mca pml ob1 --mca btl self,vader,tcp` for Open MPI or `FI_PROVIDER=tcp` for Intel MPI. It is slower, but if the hang goes away, report the fabric or try a newer UCX or libfabric.
     basis: suggested
+  - by: admin
+    when: it always stops at the first large message between nodes
+    do: Look for an MTU mismatch with `ping -M do -s SIZE`, and for link errors with `ibqueryerrors`.
+    basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/app-debug/serial-debug.rst
   - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/man-openmpi/man1/mpirun.1.rst

@@ -8,6 +8,7 @@ symptoms:
   - MPI on macOS stopped working when I changed wifi network
   - mpiexec -n 2 just hangs on my MacBook
   - simple MPI test never starts on my Ubuntu desktop
+  - importing PETSc, FEniCS or Firedrake hangs on my MacBook on some networks
 cause: The launcher talks to its ranks over TCP even on one machine. A VPN, a firewall, WSL's mirrored networking or a host name that does not resolve blocks that. hwloc can also stall while it probes X displays.
 steps:
   - do: This should answer at once. Try again with the VPN disconnected.

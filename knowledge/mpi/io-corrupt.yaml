@@ -8,6 +8,7 @@ symptoms:
   - MPI-IO file on NFS differs when written from several nodes
   - h5 or nc checkpoint written by many ranks has holes, one rank is fine
   - parallel output file is different or unreadable depending on the process count
+  - MPI-IO output on NFS contains blocks of zeros with more than one node
 cause: Open MPI's default I/O layer, OMPIO, has had bugs that corrupt data silently, in 2.x to 4.0.0 and again in 5.0.3. With any MPI, writing one file from several nodes over NFS, overlapping offsets and a full quota do the same.
 steps:
   - do: Write the same file with one rank, then in parallel with ROMIO, and compare. If ROMIO's is right, OMPIO is at fault.

@@ -8,6 +8,7 @@ symptoms:
   - zombie MPI processes remain after a crash
   - I cancelled the run but its mpi processes still eat CPU on the node
   - leftover ranks from an old MPI job are hogging cores
+  - after a walltime kill, VASP processes remain on the sister nodes
 cause: Ranks have their own process groups, so killing mpirun with SIGKILL leaves them behind. Ranks started over ssh are also outside the scheduler's control, and a cancelled job misses them.
 steps:
   - do: On each node of the job, list what is left. End your own by their ids.
@@ -18,6 +19,10 @@ changes:
     basis: suggested
   - by: admin
     do: Build MPI with the scheduler's launcher (`--with-slurm`, `--with-tm`, `--with-sge`), and track jobs by cgroup. In Slurm, `pam_slurm_adopt` puts ssh sessions into the job.
+    basis: suggested
+  - by: user
+    when: they outlive a rank that aborted
+    do: Give srun `--kill-on-bad-exit=1`, or rebuild against a newer MPI.
     basis: suggested
 sources:
   - https://github.com/Pyomo/mpi-sppy/issues/854

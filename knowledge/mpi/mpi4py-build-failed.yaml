@@ -6,6 +6,9 @@ match:
   - Failed building wheel for mpi4py
   - Failed to build mpi4py
   - Could not build wheels for mpi4py
+symptoms:
+  - pip cannot build mpi4py on the cluster
+  - mpi4py will not compile against the site MPI in my conda environment
 cause: Building mpi4py needs a working `mpicc` and Python's headers. Usually no MPI module or development package is present; old mpi4py releases also fail with new Python and setuptools.
 steps:
   - do: This must print a compiler command.

@@ -3,6 +3,8 @@ match:
   - "OverflowError: integer {size} does not fit in 'int'"
   - phrase: Negative size passed to PyBytes_FromStringAndSize
     with_any: [mpi4py, comm.gather, comm.bcast, comm.allgather, msgpickle]
+symptoms:
+  - mpi4py bcast or gather fails for objects above 2 GB
 cause: Before MPI-4, counts are 32-bit. A pickled object, or the total of a gather or scatter, has passed that limit.
 changes:
   - by: user

@@ -6,6 +6,7 @@ symptoms:
   - mpi4py print shows nothing until the script ends
   - printf from some MPI ranks never appears
   - MPI output is buffered when redirected to a file
+  - print statements of my Fortran MPI code only appear when it has finished
 cause: Each rank buffers its output, and the launcher forwards the streams independently. A barrier does not order them, and a crash loses what was buffered.
 changes:
   - by: user

@@ -7,12 +7,16 @@ symptoms:
   - erratic, inconsistent MPI benchmark performance between runs
   - same MPI executable and input took twice as long today as yesterday
   - time per step fluctuates a lot in my MPI runs
+  - runtime of the same multi-node job ranges widely between submissions
 cause: Every rank waits for the slowest. Usually ranks are not bound to cores, another job or a leftover process shares a node, one node is throttled or of an older type, or the file system or network is busy.
 steps:
   - do: Compare fast and slow runs. A node that is in all the slow ones is the suspect; report it.
     run: sacct -X -j {jobs} -o JobID,Elapsed,NodeList%60
   - do: During a slow run, look for ranks below 100% CPU and for other people's processes.
     run: ps -eo user,psr,pcpu,comm --sort=-pcpu | head -40
+  - by: admin
+    do: If the slow runs share a rack or switch, look for a link that counts errors or runs below its speed.
+    run: ibqueryerrors; iblinkinfo
 changes:
   - by: user
     do: Bind the ranks, with `srun --cpu-bind=cores` or `mpirun --bind-to core`.

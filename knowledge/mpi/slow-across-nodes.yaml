@@ -13,6 +13,7 @@ symptoms:
   - we have EDR or HDR but MPI runs at gigabit speed
   - OpenFOAM, WRF or GROMACS scales within a node and badly across nodes
   - inter-node MPI communication dominates the run time
+  - two nodes over 10GbE or gigabit Ethernet are slower than one
 cause: Most often the traffic goes over TCP, because a distribution, conda or container MPI or a cloud image lacks the fabric's drivers. Otherwise the ranks are badly placed, one node or link is slow, or the problem is too small for that many ranks.
 steps:
   - do: Measure with one rank on each of two nodes (`-ppn 1` for MPICH and Intel MPI). A fast fabric gives 1 to 3 microseconds; 15 or more means TCP, except on AWS EFA, where that is normal.

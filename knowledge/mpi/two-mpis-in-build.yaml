@@ -7,6 +7,8 @@ symptoms:
   - executable is linked against two different MPI libraries
   - cmake finds the wrong MPI, mixing conda and the module
   - mpicc and mpirun come from different installations
+  - CMake picks up conda's MPI instead of the loaded module
+  - ldd shows two different libmpi versions in my executable
 cause: A library such as PETSc, HDF5 or ScaLAPACK was built with one MPI, and you are compiling with another. Even if it links, the program is likely to crash at its first MPI call.
 steps:
   - do: Compare your wrapper with what the dependency uses.

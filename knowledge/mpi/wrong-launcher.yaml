@@ -24,6 +24,7 @@ symptoms:
   - mpirun -np 4 repeats the same output four times instead of splitting the work
   - pip installed mpi4py reports size 1 in all processes with the MPI module
   - MPI processes do not communicate and each does the entire job
+  - parallel version announces running on 1 processors several times over
 cause: Each process found no launcher that it understands and started alone. `mpirun` comes from a different MPI than the program's library (often conda's or the system's), srun lacks the right `--mpi` type, or the program was built without MPI.
 steps:
   - do: The launcher and the library must come from the same MPI installation. For Python, print `MPI.Get_library_version()`.
@@ -40,6 +41,10 @@ changes:
     values: {plugin: "pmix for Open MPI, pmi2 for MPICH and Intel MPI"}
     basis: reproduced
     tested_on: MPICH 4.0
+  - by: user
+    when: ldd shows no MPI, or Python cannot import mpi4py
+    do: The program is serial. Use its MPI build (such as `gmx_mpi`), or install mpi4py against the loaded MPI.
+    basis: suggested
 sources:
   - https://github.com/mpi4py/mpi4py/blob/master/src/mpi4py/MPI.src/atimport.pxi
   - https://github.com/open-mpi/ompi/issues/13523

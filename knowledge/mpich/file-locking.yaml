@@ -6,6 +6,8 @@ match:
   - "ADIOI_Set_lock:: Function not implemented"
   - "ADIOI_Set_lock:: No locks available"
   - This requires fcntl(2) to be implemented
+symptoms:
+  - MPI-IO writes work on local disk and abort on NFS or unlocked Lustre
 cause: ROMIO locks byte ranges for data sieving. Lustre is mounted without `flock`, or NFS has no working lock service.
 steps:
   - do: In the output directory on a compute node, see the mount options.

@@ -5,6 +5,9 @@ match:
   - "unable to connect to server {server} at port {port} (check for firewalls"
   - "(check for firewalls!)"
 gives_way_to: mpich/host-unresolved
+symptoms:
+  - mpiexec logs in to the worker but hydra_pmi_proxy never connects back
+  - MPICH launches from one machine to the other but not in reverse
 cause: The proxy started but could not reach mpiexec on {server}. A timeout or "No route to host" means a firewall; "Connection refused" usually means that the name resolves to the wrong address, or that mpiexec had already quit.
 steps:
   - do: On the remote node, this must give the cluster address, not 127.0.1.1 from /etc/hosts.

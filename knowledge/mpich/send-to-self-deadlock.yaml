@@ -1,5 +1,8 @@
 title: A rank made a blocking send to itself
 match: attempting to send a message to the local process without a
+symptoms:
+  - MPICH hangs when a rank sends to itself
+  - MPI code hangs with a single process but works with two
 cause: The rank sends to its own number before posting the receive, which can never finish. Often it was started with one process, so every neighbour is itself.
 changes:
   - by: user

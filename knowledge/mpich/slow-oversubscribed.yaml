@@ -5,6 +5,7 @@ symptoms:
   - MPICH busy polling makes oversubscribed runs take forever
   - MPICH ch4 is far slower than Open MPI on two CI cores
   - test suite with MPICH takes an hour on a 2-core GitHub Actions runner
+  - MPICH unit tests take far longer on CI runners with two vCPUs
 cause: Waiting ranks poll at full speed, so they starve the working ones when they share a core.
 steps:
   - do: Compare ranks times threads with the cores that you really have.

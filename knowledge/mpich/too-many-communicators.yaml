@@ -5,6 +5,8 @@ match:
 symptoms:
   - MPICH program dies after about 2000 MPI_Comm_dup or split calls
   - run always fails after the same number of iterations creating communicators
+  - MPICH run always fails after about 2000 calls of the solver
+  - each call duplicates a communicator and MPICH eventually aborts
 cause: Each process has a fixed number of communicator ids. The program or a library leaks them by creating communicators, windows or MPI files in a loop.
 steps:
   - do: See which call fails and whether it comes after the same number of steps each time, which shows a leak.

@@ -3,6 +3,8 @@ match:
   - Failed to allocate memory for an unexpected message
   - failure occurred while allocating memory for a request object
   - too many outstanding nonblocking collectives detected
+symptoms:
+  - MPICH root rank runs out of memory when thousands of ranks send to it
 cause: Some ranks run ahead and send faster than others receive, or non-blocking calls are never completed, until MPI has no room left.
 changes:
   - by: user

@@ -6,6 +6,8 @@ symptoms:
   - MVAPICH2 pins every job to the same first cores
   - hybrid code is slow with MVAPICH unless MV2_ENABLE_AFFINITY=0
   - MVAPICH2 under srun is much slower without cpu binding
+  - with MVAPICH2 all OpenMP threads of a rank share a single core
+  - two MVAPICH2 jobs on the same node each run at half speed
 cause: MVAPICH2 2.x binds each rank to one core, counting from the first, without knowing of other jobs or of threads. With its affinity off and no binding by the launcher, ranks drift onto the same cores instead.
 steps:
   - do: Run with `MV2_SHOW_CPU_BINDING=1` and look for ranks that share a core, or threaded ranks that have only one.

@@ -6,6 +6,7 @@ symptoms:
   - deepspeed or accelerate never starts training on multiple nodes
   - NCCL init hangs when nodes have several network interfaces
   - all_reduce_perf works within a node but hangs between nodes
+  - Horovod on two machines shows busy GPUs but never logs a step
 cause: Fewer ranks started than the world size, or they cannot reach each other on the interface chosen.
 steps:
   - do: Rerun with this. No NCCL lines means that the ranks never met; otherwise see which interface each chose.

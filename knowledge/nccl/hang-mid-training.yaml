@@ -5,6 +5,7 @@ symptoms:
   - distributed training gets stuck at validation or when saving a checkpoint
   - deepspeed or FSDP job randomly stalls after hours with no error
   - one GPU drops to 0% while the other ranks wait forever
+  - Lightning DDP freezes when validation starts
 cause: One rank is not in the collective that the others wait for. Usually ranks have different numbers of batches, only rank 0 runs a step that communicates (validation, saving, logging), a data loader is stuck, or one GPU has failed.
 steps:
   - do: Dump the stack of each rank, and find the one that differs.
@@ -19,5 +20,9 @@ changes:
   - by: user
     when: the odd rank is in the data loader
     do: Try `num_workers=0` to confirm, then check the storage and the job's memory.
+    basis: suggested
+  - by: user
+    when: all ranks are in the same collective on PCIe or GeForce GPUs
+    do: Try `NCCL_P2P_DISABLE=1`. If the hangs stop, ask the administrators to check ACS and the IOMMU.
     basis: suggested
 sources: https://github.com/stas00/ml-engineering/blob/master/debug/torch-distributed-hanging-solutions.md

@@ -6,6 +6,7 @@ symptoms:
   - multi-GPU training only works with NCCL_P2P_DISABLE=1
   - vLLM tensor parallel hangs at startup on one machine
   - first all_reduce never returns on a PCIe multi-GPU server
+  - training on several GeForce RTX GPUs freezes at random, all pinned at 100%
 cause: PCIe peer-to-peer traffic is being lost, usually through ACS or the IOMMU.
 steps:
   - do: If it runs like this, peer-to-peer is at fault.

@@ -8,6 +8,8 @@ match:
     with_any: [c10d, TCPStore, DistNetworkError]
   - phrase: "Call to bind failed : Address already in use"
     with_any: ["NCCL"]
+symptoms:
+  - second torchrun job on the same node fails or joins the first
 cause: Another job on the node or a leftover process holds the port (29500 by default), or the launcher was started more than once on a node.
 steps:
   - do: See who listens on it.

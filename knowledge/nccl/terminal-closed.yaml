@@ -3,6 +3,8 @@ match:
   - "SignalException: Process {pid} got signal: 1"
   - Received 1 death signal
   - closing signal SIGHUP
+symptoms:
+  - torchrun dies when I close the terminal even with nohup
 cause: The ssh session or terminal ended and sent SIGHUP. torchrun installs its own handler for that signal, so `nohup` does not protect it.
 changes:
   - by: user

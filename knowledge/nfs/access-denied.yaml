@@ -6,6 +6,9 @@ match:
     with_any: [mount.nfs]
   - phrase: "mount.nfs: Operation not permitted"
     with_any: [mount.nfs]
+symptoms:
+  - new node cannot mount the NFS export that the others mount
+  - NFS server refuses one client after its address changed
 cause: The export does not cover this client's address or that path, needs another `sec=` flavour, or rejects a port above 1023 (NAT).
 steps:
   - by: admin

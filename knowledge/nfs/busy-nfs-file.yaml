@@ -6,6 +6,8 @@ match:
     with_any: [_remove_temp_dir, _run_finalizers]
 symptoms:
   - cannot delete .nfs files in my directory
+  - cannot remove a directory because .nfs files keep reappearing
+  - rm -rf leaves hidden .nfs0000 files behind
 cause: NFS renames a deleted file that is still open to `.nfsXXXX`, which cannot be removed until it is closed. Python's multiprocessing meets this at clean-up when `TMPDIR` is on NFS; results are usually intact.
 steps:
   - do: On the node that ran the program, find the process holding it.

@@ -4,6 +4,9 @@ match:
 symptoms:
   - nfs files are all owned by nobody
   - nfs mount shows owner 4294967294
+  - home files show as nobody:nobody on reinstalled compute nodes
+  - ls on the NFSv4 client shows nfsnobody instead of user names
+  - file owners are right on the server and nobody on the client
 cause: Client and server use different ID-mapping domains, or one of them does not know the user.
 steps:
   - by: admin

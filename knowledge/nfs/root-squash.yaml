@@ -2,6 +2,8 @@ title: Root has no rights on the NFS mount
 symptoms:
   - root gets permission denied on the nfs share
   - sudo chown fails on the nfs mount
+  - sudo cannot write or chown on the NFS mount
+  - files that root creates on the share belong to nobody
 cause: Exports map root to an anonymous user by default.
 steps:
   - by: admin

@@ -2,6 +2,7 @@ title: NFS ignores groups beyond the sixteenth
 symptoms:
   - nfs permission denied although I am in the group
   - nfs access only works after newgrp
+  - user in many groups is denied on NFS but not on the server
 cause: With `sec=sys` a request carries at most 16 groups, so later ones give no access.
 steps:
   - do: More than 16 confirms it.

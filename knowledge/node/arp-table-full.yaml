@@ -1,6 +1,8 @@
 title: The kernel's neighbour table is too small for the cluster
 match:
   - neighbor table overflow
+symptoms:
+  - since the cluster grew past a thousand nodes, random pings fail briefly
 cause: By default it holds 1024 addresses; beyond that, connections fail at random.
 steps:
   - do: Compare the entries with the limit.

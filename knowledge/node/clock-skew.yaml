@@ -4,6 +4,9 @@ match:
   - Clock skew detected. Your build may be incomplete
   - has modification time {seconds} s in the future
   - time stamp {time...} s in the future
+symptoms:
+  - new files are dated in the future and make rebuilds everything
+  - timestamps on the shared filesystem are minutes off from the node's clock
 cause: Files get the server's time, so they seem to come from the future and `make` may rebuild too much or too little.
 steps:
   - do: The two times should agree.

@@ -2,6 +2,8 @@ title: The firewall's connection table is full
 match:
   - "nf_conntrack: table full, dropping packet"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
+symptoms:
+  - NAT gateway or head node drops new connections when many jobs run
 cause: New connections are dropped, typically on a head node that does NAT for many jobs.
 steps:
   - by: admin

@@ -5,6 +5,8 @@ match:
   - CE memory scrubbing error
   - Corrected error, no action required
 gives_way_to: [node/uncorrected-memory-error]
+symptoms:
+  - EDAC counts keep rising on one DIMM
 cause: ECC repaired the data. Rare events are normal; a rising count on one module slows the node and often comes before a failure.
 steps:
   - by: admin

@@ -2,6 +2,8 @@ title: The process used up its CPU time limit
 match:
   - CPU time limit exceeded
 gives_way_to: [pbs/*, gridengine/*, lsf/*, htcondor/*, openmpi/*, mpich/*]
+symptoms:
+  - long commands on the login node are always killed after the same CPU time
 cause: Login nodes and some queues cap CPU seconds, summed over a process's threads. Grid Engine also sends this signal at the soft memory limit.
 steps:
   - do: A number is the cap in seconds.

@@ -10,6 +10,8 @@ match:
   - phrase: Can't contact LDAP server
     with_any: [sssd, sss_, nslcd, ldap_]
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
+symptoms:
+  - LDAP users cannot log in to any node but root can
 cause: The server is down or unreachable, or its certificate has expired or is not trusted. Cached users may still work.
 steps:
   - by: admin

@@ -10,6 +10,8 @@ match:
   - controller is down; will reset
   - Disk failure on {device}, disabling device
 unless: [dev fd0, dev sr0, dev loop]
+symptoms:
+  - local disk on one node is very slow and SMART shows reallocated sectors
 cause: The drive, its cable or its controller cannot complete reads or writes.
 steps:
   - by: admin

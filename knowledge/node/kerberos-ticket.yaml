@@ -14,6 +14,8 @@ unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib
 gives_way_to: [htcondor/*, slurm/*]
 symptoms:
   - long jobs lose access to my AFS home
+  - long jobs lose access to home after ten hours or a day
+  - my tmux session cannot read AFS or kerberised NFS the next morning
 cause: Kerberised NFS and AFS need a valid ticket. Key logins create none, and long jobs outlive theirs.
 steps:
   - do: See the expiry time.

@@ -11,6 +11,7 @@ symptoms:
   - node crashes randomly and nothing is in the logs
   - compute node freezes completely and needs a power cycle
   - node keeps rebooting itself unexpectedly while running jobs
+  - node rebooted overnight with nothing in the journal or syslog
 gives_way_to: [node/root-not-found, node/machine-check, node/cpu-lockup]
 cause: A bug in the kernel or a module, or faulty hardware, stopped the node.
 steps:

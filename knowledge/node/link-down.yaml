@@ -2,6 +2,8 @@ title: An Ethernet link went down
 weight: warning
 match:
   - NIC Link is Down
+symptoms:
+  - Ethernet link on a node keeps flapping
 cause: A cable, transceiver or switch port is failing, unless the interface was being reconfigured.
 steps:
   - do: A growing count means a flapping link.

@@ -5,6 +5,7 @@ symptoms:
   - typing lags on the head node and the load is huge
   - someone is running heavy processes on the login node
   - vscode servers eat all the memory on the login node
+  - login node is laggy and typing has a delay
 cause: Someone runs heavy work there, the site's limiter has penalised your session, or a shared file system is slow.
 steps:
   - do: Busy processes show CPU load; high load with idle CPUs points to storage.

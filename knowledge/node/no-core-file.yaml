@@ -2,6 +2,7 @@ title: A crash left no core file
 symptoms:
   - job says core dumped but no core file
   - cannot find core dumps on compute nodes
+  - program segfaults but I cannot find a core dump anywhere
 cause: The core size limit is 0, or the kernel hands cores to a service on the compute node.
 steps:
   - do: Run this in the job. A pattern starting with `|` means a service; try `coredumpctl list` there.

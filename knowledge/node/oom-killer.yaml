@@ -11,6 +11,7 @@ symptoms:
   - nodes crash when jobs use too much memory
   - node becomes unresponsive and swaps heavily when a big job runs
   - sshd and other daemons get killed when a job fills the RAM
+  - node goes unreachable whenever a job uses up the memory and starts swapping
 cause: Processes together used all the memory. The victim is usually the largest, not always the one that grew.
 steps:
   - by: admin

@@ -4,10 +4,9 @@ match:
   - temperature above threshold, cpu clock throttled
   - temperature is above threshold, cpu clock is throttled
 symptoms:
-  - one node runs much slower than identical ones
   - CPU frequency on one node is stuck very low
-  - HPL result on one node is half of the others
-  - jobs always take longer on one particular node
+  - CPU clock drops when the node gets hot
+  - nodes slowed down after a fan or the cooling failed
 cause: Cooling does not keep up. One throttled node slows a whole MPI job.
 steps:
   - by: admin

@@ -4,6 +4,9 @@ match:
   - "Can't synchronise: no selectable sources"
   - "Can't synchronise: no majority"
   - System clock wrong by
+symptoms:
+  - clocks on the compute nodes drift minutes away from the head node
+  - chrony never synchronises on nodes without internet access
 cause: chrony cannot reach or trust its servers, often because compute nodes have no route to the public pool. MUNGE and Kerberos fail once the clock drifts.
 steps:
   - do: A usable source is marked `*`.

@@ -7,6 +7,7 @@ symptoms:
   - nvidia-smi shows 100% utilisation with no running process
   - killed my training but the VRAM is still allocated
   - gigabytes of GPU memory are used but the process list is empty
+  - GPU shows many GB used with no process listed and no job
 cause: A process outlived its job and still holds the device. Inside a container, nvidia-smi also cannot list processes from outside it.
 steps:
   - do: On the host, list the holders. Without root you see only your own.

@@ -4,6 +4,10 @@ match:
   - Unable to create a compute instance on GPU
   - phrase: Insufficient Resources
     with_any: [nvidia-smi mig, mig-parted, GPU instances]
+symptoms:
+  - after enabling MIG no job can see the GPU
+  - MIG instances disappear at every reboot
+  - MIG mode is enabled on the A100 but CUDA sees no device
 cause: MIG mode is off, or the profile does not fit beside the instances that exist. Each profile has fixed placements, so order matters.
 steps:
   - by: admin

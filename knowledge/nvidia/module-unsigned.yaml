@@ -4,6 +4,8 @@ match:
     with_any: [nvidia]
   - phrase: Required key not available
     with_any: [nvidia]
+symptoms:
+  - NVIDIA driver does not load with Secure Boot enabled
 cause: The module is unsigned, or signed with a key that the firmware does not know.
 steps:
   - do: Confirm that Secure Boot is on, and see who signed the module.

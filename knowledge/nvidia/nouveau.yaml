@@ -4,6 +4,9 @@ match:
   - obtained ownership of the NVIDIA device
   - The Nouveau kernel driver is currently in use
   - "NVRM: GPU {bus} is already bound to"
+symptoms:
+  - NVIDIA driver is installed but nouveau loads after every reboot
+  - lsmod shows nouveau holding the GPU
 cause: nouveau or vfio-pci claimed the card at boot, so the NVIDIA module cannot.
 steps:
   - do: See which driver is in use. vfio-pci means that the card is reserved for a virtual machine.

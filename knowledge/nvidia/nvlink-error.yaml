@@ -9,6 +9,8 @@ match:
   - "NvLinks are up out of the expected"
   - "NvLink errors on GPU"
   - "NvLink errors found occuring per second"
+symptoms:
+  - NVLink shows inactive or rising error counters on one GPU
 cause: A link between GPUs failed, or the GPU at its far end did. A bad access to a peer's memory can give the "Invalid access" wording too.
 steps:
   - do: Inactive links or rising error counts mean hardware.

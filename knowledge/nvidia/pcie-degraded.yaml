@@ -5,6 +5,10 @@ match:
   - "GPU {gpu} is running at PCI link generation"
   - "GPU {gpu} is running at PCI link width"
   - "Bandwidth of GPU {gpu} in direction"
+symptoms:
+  - host to device bandwidth is far lower on one GPU
+  - GPU runs at PCIe x4 or gen 1 under load
+  - bandwidthTest shows a few GB/s from host to device on one card
 cause: The link trained below its width or speed, or keeps resending packets. A badly seated card or riser is the usual reason.
 steps:
   - do: Compare the GPUs under load; an idle one lowers its generation on purpose.

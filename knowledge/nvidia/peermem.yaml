@@ -4,6 +4,8 @@ match:
   - "could not insert 'nv_peer_mem'"
   - Unknown symbol ib_register_peer_memory_client
   - disagrees about version of symbol ib_register_peer_memory_client
+symptoms:
+  - GPUDirect RDMA is not used and nvidia_peermem will not load
 cause: nvidia-peermem must be built against the RDMA stack that is running. It was built before MLNX_OFED or DOCA was installed or updated, or the kernel's own stack lacks the peer-memory interface.
 steps:
   - by: admin

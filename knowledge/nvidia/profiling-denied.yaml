@@ -1,5 +1,7 @@
 title: GPU performance counters are reserved for root
 match: [ERR_NVGPUCTRPERM, CUPTI_ERROR_INSUFFICIENT_PRIVILEGES, permission to access NVIDIA GPU Performance Counters]
+symptoms:
+  - ncu or nvprof collects GPU counters only as root
 cause: By default the driver lets only administrators read the counters that Nsight Compute, nvprof and CUPTI need.
 steps:
   - do: A value of 1 confirms the restriction.

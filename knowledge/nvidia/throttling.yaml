@@ -15,6 +15,9 @@ symptoms:
   - GPU runs at a low clock speed under load
   - training slows down after some minutes as the GPU heats up
   - nvidia-smi shows power cap or hardware slowdown active
+  - one GPU becomes slower than its neighbours after some minutes of training
+  - GPU clocks drop under sustained load and it holds back the others
+  - GPU temperature is near 90C and the SM clock falls by hundreds of MHz
 cause: The card lowers its clocks when it is too hot or the power supply signals a limit. One slow GPU holds back every rank of a job.
 steps:
   - do: Under load, compare the cards. A hot one with a low clock is throttled.

@@ -13,6 +13,7 @@ match:
 symptoms:
   - GPUs stopped working after unattended upgrades until we reboot
   - nvidia-smi broke after the driver package was updated
+  - GPUs stopped working after an unattended driver update until we rebooted
 cause: The driver packages were updated, often by unattended upgrades, while the old kernel module stayed loaded. Less often a container or `LD_LIBRARY_PATH` supplies its own copy of the driver's libraries.
 steps:
   - do: Compare the loaded module with the one on disk. If they differ, send this and the node's name to the administrators. If they agree, look for a stray libcuda or libnvidia-ml in your container or library path.

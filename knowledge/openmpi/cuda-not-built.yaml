@@ -6,6 +6,8 @@ match:
 symptoms:
   - MPIX_Query_cuda_support returns 0 with the installed Open MPI
   - ompi_info shows that Open MPI was built without CUDA support
+  - ompi_info says CUDA support is false although I configured with CUDA
+  - GROMACS or LAMMPS does not detect GPU-aware MPI with our Open MPI
 cause: A setting asks for CUDA or GPUDirect RDMA, but Open MPI or the node's RDMA stack was built without it.
 steps:
   - do: The value must be `true`.

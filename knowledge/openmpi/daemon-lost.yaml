@@ -6,6 +6,8 @@ match:
   - connection to the node, or possibly an internal failure of
   - has detected that a required daemon terminated during
   - A critical communication path was lost to
+symptoms:
+  - long multi-node Open MPI runs lose one node partway and abort
 cause: The remote node crashed, ran out of memory and killed the daemon, or its TCP link broke. When it happens at once, suspect a firewall, a wrong interface or different Open MPI versions.
 steps:
   - do: See whether a job that only prints host names survives. If so, the program's memory use is the first suspect.

@@ -9,6 +9,9 @@ match:
   - "command not found: orted"
   - "command not found: prted"
   - was not able to find the executable "orted"
+symptoms:
+  - mpirun works locally but the remote host cannot find orted or prted
+  - Open MPI is on my PATH when I log in but not for remote launches
 cause: mpirun starts its daemon (`orted`, or `prted` in version 5) through a non-interactive shell, which has not loaded your module. Or Open MPI is not installed at the same path on that node.
 steps:
   - do: See what a non-interactive login finds. No output confirms it.

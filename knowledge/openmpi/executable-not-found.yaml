@@ -9,6 +9,9 @@ match:
   - phrase: The specified executable could not be found
     with_any: [ORTE, PRTE, mpirun, mpiexec, prterun]
   - The specified executable could not be executed
+symptoms:
+  - mpirun finds my program on the first node but not on the others
+  - MPI executable only exists on the master, workers have no shared directory
 cause: The word that mpirun took as the program is not an executable file on the node named. It is not on the `PATH`, is not shared with that node, lacks execute permission, or is really a mistyped option.
 steps:
   - do: Read the `Executable:` line. An option or a number there means a typo earlier in the command. Otherwise check the file on the node named.

@@ -9,6 +9,8 @@ symptoms:
   - MPI crashes with GPU arrays from cupy or CUDA.jl, CPU arrays work
   - Open MPI does not seem to be CUDA-aware
   - MPI_Allreduce on device memory crashes after moving to another cluster
+  - passing a CuPy or CUDA array to MPI crashes, host arrays work
+  - multi-GPU run segfaults unless GPU-aware MPI is switched off
 cause: The fault address is mapped but closed to the CPU, which is how device memory looks. If the backtrace shows `memcpy` under an MPI call, this build or transport is not CUDA-aware.
 steps:
   - do: Both should show CUDA support.

@@ -4,6 +4,9 @@ match:
     with_any: [Segmentation fault, Caught signal, backtrace]
   - phrase: mca_coll_hcoll_{call}
     with_any: [Segmentation fault, Caught signal]
+symptoms:
+  - HPC-X collectives crash unless hcoll is disabled
+  - MPI_Allreduce segfaults on Mellanox nodes only with hcoll
 cause: The backtrace passes through HCOLL, the closed-source collectives library, which is sensitive to mismatched UCX, CUDA and driver versions. A bad buffer from the program looks the same.
 changes:
   - by: user

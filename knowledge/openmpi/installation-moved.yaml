@@ -9,6 +9,9 @@ match:
   - Sorry! You were supposed to get help about
   - Cannot open configuration file {path...} wrapper-data.txt
   - "Error parsing data file {wrapper}: Not found"
+symptoms:
+  - Open MPI stopped working after I moved or copied its installation directory
+  - relocated mpicc still points at the old prefix
 cause: Open MPI looks for its plugins and texts under the prefix it was built for. The installation was moved or copied (HPC-X, NVIDIA HPC SDK, bundled applications), is missing on this node, or `OPAL_PREFIX` points at another one. Without its plugins, version 4 rejects even `-np`. If the path is right, the topic named after "help about" is the real error.
 steps:
   - do: Compare the path in the message with where Open MPI really is.

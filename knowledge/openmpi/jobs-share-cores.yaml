@@ -5,6 +5,8 @@ symptoms:
   - several independent mpirun runs slow each other down on one node
   - concurrent mpirun instances compete for the first cores
   - MPI tests run in parallel by ctest all use the same CPUs
+  - separate mpirun cases each get a fraction of a CPU while other cores idle
+  - starting a second mpirun halves the speed of the first
 cause: Each mpirun binds from the first core that it can see, and knows nothing of the others.
 steps:
   - do: Repeated numbers in the PSR column confirm it.

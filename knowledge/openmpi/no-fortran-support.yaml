@@ -4,6 +4,9 @@ match:
   - No underlying compiler was specified in the wrapper compiler data file
   - MPI Fortran bindings requested, but no suitable Fortran compiler found
   - Cannot build requested Fortran bindings
+symptoms:
+  - Open MPI built fine but there is no mpi.mod and mpif90 does not work
+  - mpi_f08 module is missing from my Open MPI installation
 cause: No working Fortran compiler was found when Open MPI was configured, so `mpifort` is an empty shell.
 steps:
   - do: See which bindings exist.

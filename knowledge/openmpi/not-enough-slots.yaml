@@ -13,6 +13,10 @@ symptoms:
   - mpirun will only start half as many processes as I have CPUs
   - Open MPI does not count hyperthreads as slots
   - mpirun refuses more than one rank in my Slurm job with cpus-per-task
+  - Open MPI will not start more processes than physical cores
+  - mpirun only allows half as many ranks as my laptop has threads
+  - MPI tests with four ranks fail on a two core CI runner
+  - mpirun sees one slot although the job has many cpus per task
 cause: mpirun starts one rank per slot. Slots are the scheduler's task count, the `slots=` of a hostfile, one per bare `--host` name, or else the physical cores (not hardware threads).
 steps:
   - do: See how many slots mpirun counts. One slot in a many-core job means that it asked for CPUs per task, not tasks.

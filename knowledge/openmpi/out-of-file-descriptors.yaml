@@ -10,6 +10,9 @@ match:
   - phrase: "failed: Too many open files"
     with_any: [btl_tcp, oob_tcp]
   - setting the mca parameter opal_set_max_sys_limits to 1
+symptoms:
+  - mpirun cannot start more than about 250 ranks on one big node
+  - Open MPI launch fails when I fill a node with hundreds of cores
 cause: The launcher needs several pipes for each local rank, and the TCP transport one socket for each peer. The usual limit of 1,024 open files is too low for large nodes or jobs.
 steps:
   - do: If the message counts "files" and you pass `--wdir`, check that the directory exists. Open MPI 5.0.7 reports a missing one in these words.

@@ -11,6 +11,13 @@ match:
   - phrase: "Exit code: 139"
     with_any: ["exited with non-zero status, thus causing"]
 gives_way_to: openmpi/vader-crash
+symptoms:
+  - MPI program runs with one process but segfaults with two or more
+  - parallel executable crashes at once under mpirun, the serial build is fine
+  - ranks segfault in MPI_Init or the first MPI call
+  - MPI code segfaults with Open MPI and runs with MPICH
+  - MPI model crashes on a larger grid or fewer ranks, maybe stack size
+  - code is fine on 1 MPI rank and gives a segmentation fault on 2
 cause: The process touched invalid memory; Open MPI only reports it. Usual reasons are a program bug or wrong count, a small stack, or a binary built with a different MPI from the one loaded, which crashes in the first MPI call.
 steps:
   - do: A crash in `MPI_Init`, `MPI_Comm_rank` or `MPI_Comm_size` suggests mixed libraries. There must be only one MPI here.

@@ -4,6 +4,8 @@ match:
   - Running as root is *strongly* discouraged
   - You can override this protection by adding the --allow-run-as-root
   - We strongly suggest that you run {tool} as a non-root user
+symptoms:
+  - mpirun refuses to run as root in my docker container
 cause: Open MPI will not start as root, since a wrong temporary directory could make its clean-up delete system files. It is usual with `sudo` and in containers.
 changes:
   - by: user

@@ -8,6 +8,11 @@ match:
   - "PRTE ERROR: {error...} session_dir.c"
   - to set a directory to the desired mode
   - is on the list of prohibited locations
+symptoms:
+  - many simultaneous mpirun commands on one node randomly fail at startup
+  - short Open MPI runs started at once occasionally crash in MPI_Init
+  - importing mpi4py in many concurrent jobs sometimes fails
+  - Open MPI does not start when /tmp is read-only or full
 cause: Each node needs a writable temporary directory (`$TMPDIR`, else `/tmp`). It is missing, read-only, full or owned by someone else there. `File exists` or a vanishing directory comes from many MPI programs starting at once and sharing it.
 steps:
   - do: On the failing node, check the directory's permissions and space. `/tmp` should have mode 1777.

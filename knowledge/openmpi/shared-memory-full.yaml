@@ -6,6 +6,9 @@ match:
 symptoms:
   - Open MPI crashes in docker with more ranks, /dev/shm is only 64 MB
   - vader_segment files pile up and fill /dev/shm
+  - MPI tests crash inside docker with more ranks but pass on the host
+  - Open MPI in a container dies with a bus error, /dev/shm is 64 MB
+  - large MPI_Win_allocate_shared windows crash the run
 cause: Shared-memory segments and windows are files in `/dev/shm` (older versions use `/tmp`). It is small, 64 MB by default in Docker, or filled by leftovers of killed jobs.
 steps:
   - do: On the node, see its size and what fills it.

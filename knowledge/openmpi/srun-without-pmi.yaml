@@ -12,6 +12,9 @@ match:
 symptoms:
   - Open MPI program works with mpirun but not when launched with srun
   - srun cannot start Open MPI jobs since the Slurm upgrade
+  - Open MPI program works with mpirun but srun starts independent serial copies
+  - Open MPI 5 under srun gives every task rank 0
+  - direct launch with srun broke after the Open MPI or Slurm upgrade
 cause: Under srun, ranks find each other through Slurm's PMIx or PMI-2 plugin. None was selected, or this Open MPI was built without the matching one. It also happens to a program run directly inside an `srun --pty` shell.
 steps:
   - do: Find an interface that both sides have.

@@ -8,6 +8,7 @@ symptoms:
   - pytorch, numpy or horovod is slow under mpirun unless --bind-to none
   - OMP_NUM_THREADS makes no difference under Open MPI
   - top shows 100% under mpirun but all cores busy without it
+  - hybrid MPI OpenMP ranks show 100% in top instead of using all threads
 cause: By default mpirun binds each rank to one core (with up to two ranks) or one socket, and the rank's threads inherit that.
 steps:
   - do: See each rank's CPUs.

@@ -12,6 +12,7 @@ symptoms:
   - mpirun asks for a password from one compute node to another
   - Open MPI hangs beyond a certain number of hosts, fewer work
   - mpirun only works on many nodes with plm_rsh_no_tree_spawn
+  - Open MPI launches on up to 64 hosts and hangs with more
 cause: Open MPI launches and routes as a tree, so compute nodes log in to and connect to one another, not only the first. One of those hops lacks an ssh key, a `known_hosts` entry or a route, or a daemon on it has died.
 steps:
   - do: Try a hop between two compute nodes. It must not prompt.

@@ -19,6 +19,8 @@ match:
 symptoms:
   - mpirun hangs or crashes between machines with different Open MPI versions
   - MPI stopped working across nodes after upgrading only one of them
+  - mpirun fails between machines with different Ubuntu releases
+  - one node got a newer Open MPI and multi-node runs broke
 cause: Open MPI's processes could not decode each other's messages. Nearly always mpirun, the remote daemon and the program's library come from different installations, such as a module here and the system package there, or a host and a container.
 steps:
   - do: Compare the version here, on a remote node, and in the program.

@@ -4,6 +4,9 @@ match:
     with_any: [MPI_Win_create, MPI_Win_allocate, MPI_Win_create_dynamic]
   - The OSC pt2pt component does not support MPI_THREAD_MULTIPLE
 gives_way_to: openmpi/shared-memory-full
+symptoms:
+  - MPI_Win_create works on one node and fails across nodes
+  - one-sided MPI or coarrays fail over Ethernet with Open MPI 4
 cause: No `osc` component accepted the window. Debian and Ubuntu disable several by default, `rdma` needs a suitable transport, and `pt2pt` refuses `MPI_THREAD_MULTIPLE`.
 steps:
   - do: See which exist, and whether a setting restricts them.

@@ -8,6 +8,8 @@ match:
 symptoms:
   - Omni-Path jobs fail when several share a node or use many ranks
   - cannot start more MPI ranks than cores on Omni-Path nodes
+  - Omni-Path will not run more ranks than physical cores per node
+  - second MPI job on an Omni-Path node fails to start
 cause: Each rank needs a hardware context, and the driver makes about one for each physical core. More ranks than that, several jobs on a node, or leftover processes use them up.
 steps:
   - do: On the node, see how many are free.

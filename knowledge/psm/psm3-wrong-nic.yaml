@@ -10,6 +10,8 @@ match:
   - Unable to create send CQ of size
   - Unable to create recv CQ of size
   - Failed to modify UD QP to INIT
+symptoms:
+  - Intel MPI with PSM3 picks the wrong NIC and times out between nodes
 cause: PSM3 is meant for Intel Ethernet with RDMA, but it also offers itself for other adapters and for virtual NICs. On the right hardware, "Cannot allocate memory" means a low locked-memory limit.
 steps:
   - do: See the limit and the other providers.

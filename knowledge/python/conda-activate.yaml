@@ -7,6 +7,8 @@ match:
   - "is running as a subprocess and can't modify the parent shell"
   - phrase: "Shell not initialized"
     with_any: [mamba, libmamba, micromamba]
+symptoms:
+  - conda activate works interactively but fails in the batch script
 cause: Activation is a shell function that `~/.bashrc` defines for interactive shells only, so running `conda init` again does not help a batch job.
 changes:
   - by: user

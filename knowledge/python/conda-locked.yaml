@@ -7,6 +7,8 @@ match:
   - phrase: "Could not open lockfile"
     with_any: [mamba, libmamba, micromamba]
   - "It looks like conda is already doing something"
+symptoms:
+  - conda hangs when several jobs create environments at the same time
 cause: Several jobs are using one cache at once, the cache is not writable, or its file system has no locks.
 changes:
   - by: user

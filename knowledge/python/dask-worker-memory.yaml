@@ -6,6 +6,8 @@ match:
   - "but all those workers died while running it"
   - phrase: "KilledWorker"
     with_any: [dask, distributed]
+symptoms:
+  - dask workers keep pausing and restarting near their memory limit
 cause: A worker is restarted near its share of the job's memory, and a task that several workers die on is given up. Workers that reach their job's time limit look the same.
 steps:
   - do: Read a worker job's output. `memory budget` or `oom-kill` means memory; a cancellation means the time limit.

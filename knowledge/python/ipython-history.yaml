@@ -3,6 +3,8 @@ match:
   - "Failed to open SQLite history"
   - "The history saving thread hit an unexpected error"
   - "Failed to create history session in"
+symptoms:
+  - IPython or Jupyter kernel hangs at start with home on NFS
 cause: The history is a SQLite file in your home directory. It breaks when several nodes use it, on NFS, or with a full quota.
 changes:
   - by: user

@@ -8,6 +8,7 @@ match:
 symptoms:
   - my jupyter kernel keeps dying when I load a large dataset
   - the notebook kernel restarts by itself on the cluster
+  - Jupyter kernel restarts whenever I read a big dataframe
 cause: In mid-work it has usually exceeded the session's memory. At start-up, its environment is broken or needs modules that are not loaded.
 steps:
   - do: Read the session's job log for `oom-kill` or a traceback, or run the code as a plain script in the same environment.

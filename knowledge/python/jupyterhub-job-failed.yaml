@@ -2,6 +2,8 @@ title: The JupyterHub session's batch job did not come up
 match:
   - "The Jupyter batch job has disappeared while pending in the queue or died immediately after starting"
   - "batchspawner-singleuser: command not found"
+symptoms:
+  - JupyterHub spawn times out although the batch job was submitted
 cause: The job ended before its server reported to the hub. Its environment lacks `batchspawner` or `jupyterhub`, the home quota is full, or the node cannot reach the hub.
 steps:
   - do: Read the job's log, which Slurm sites keep in your home directory by default.

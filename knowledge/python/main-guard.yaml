@@ -1,5 +1,7 @@
 title: Worker processes run the whole script again
 match: "An attempt has been made to start a new process before the"
+symptoms:
+  - multiprocessing script restarts itself endlessly in every worker
 cause: With the `spawn` or `forkserver` start method, each worker imports your script, and so reaches the code that starts workers.
 changes:
   - by: user

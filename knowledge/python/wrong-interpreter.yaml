@@ -7,6 +7,7 @@ symptoms:
   - snakemake cluster jobs use the wrong python, not the rule's conda env
   - conda environment picks up package versions from ~/.local
   - I activate my env in the script but it imports from the system anaconda
+  - which python gives /usr/bin/python after conda activate
 cause: Something stands before the environment in `PATH`. A job inherits the environment that was active at submission; loading a module then puts its Python first, and activating again does not reorder it. Workflow tools that pass on `PATH` do the same.
 steps:
   - do: Put this in the job after activation. The first path should be inside the environment.
@@ -21,6 +22,10 @@ changes:
     file: job script
     set: export PYTHONNOUSERSITE=1
     basis: upstream
+  - by: user
+    when: activation does nothing in a batch script
+    do: Put `source "$(conda info --base)/etc/profile.d/conda.sh"` before `conda activate`, since batch shells do not run conda's hook.
+    basis: suggested
 sources:
   - https://github.com/uabrc/uabrc.github.io/issues/979
   - https://github.com/snakemake/snakemake/issues/883

@@ -2,6 +2,8 @@ title: R's socket workers did not connect
 match:
   - phrase: "Cluster setup failed"
     with_any: [failed to connect, makePSOCKcluster, makeCluster, makeForkCluster]
+symptoms:
+  - makeCluster hangs in R on the compute node
 cause: The workers did not start, or did not call back in time. Too many were started, R is not on their path, or they cannot reach the main process's port.
 steps:
   - do: Use `makeCluster(2, outfile = "")` to see the workers' own errors.

@@ -3,6 +3,8 @@ match:
   - phrase: "all connections are in use"
     with_any: [socketConnection, socketAccept, makeCluster, textConnection, gzfile]
   - "parallel PSOCK nodes. Each node needs one connection"
+symptoms:
+  - R cannot start more than about 125 parallel workers
 cause: An R session has 128 connections by default, three of them taken, and each socket worker needs one. A large node, or clusters that were never stopped, use them up.
 steps:
   - do: In R, run `showConnections(all = TRUE)`. Many old sockets mean clusters that were not stopped.

@@ -6,6 +6,8 @@ match:
   - "parallel function calls did not deliver results"
   - "parallel function call did not deliver a result"
   - "parallel jobs did not deliver results"
+symptoms:
+  - mclapply returns NULL for some elements on large inputs
 cause: Workers of `mclapply` were killed, usually because together they exceeded the job's memory. Their results are `NULL`, so the output is incomplete.
 steps:
   - do: Look for `OUT_OF_MEMORY` or a peak near the request. If there is neither, run with `mc.cores = 1` to see the crash.

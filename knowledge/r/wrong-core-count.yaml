@@ -5,6 +5,7 @@ symptoms:
   - R parallel job starts too many workers and overloads the node
   - R doParallel only uses one node of my job
   - R future workers all share one CPU in the batch job
+  - detectCores gives all the node's cores though I asked for four
 cause: "`detectCores()` counts the whole node, not your allocation, so the workers crowd onto a few cores and each takes its own memory. `mclapply` never reaches a second node."
 steps:
   - do: Inside the job, compare the two counts.

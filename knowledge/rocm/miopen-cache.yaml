@@ -4,6 +4,8 @@ match:
   - Internal error while accessing SQLite database
   - miopenStatusInternalError
   - "open memvfs: unable to open database file"
+symptoms:
+  - multi-node PyTorch on AMD GPUs stalls on the MIOpen cache in home
 cause: MIOpen keeps SQLite files in the home directory, where locking fails on shared file systems or under many ranks.
 changes:
   - by: user

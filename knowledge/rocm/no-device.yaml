@@ -4,6 +4,7 @@ symptoms:
   - PyTorch ROCm does not see the AMD GPU
   - rocminfo lists no GPU agent in my job
   - rocm-smi shows the cards but HIP finds no device
+  - PyTorch does not detect the MI250, MI210 or MI300 in my job
 cause: The job has no GPU, the container lacks the devices, or the visibility variables hide them. `HIP_VISIBLE_DEVICES` counts within what `ROCR_VISIBLE_DEVICES` leaves.
 steps:
   - do: Inside the job, look for a gfx agent.

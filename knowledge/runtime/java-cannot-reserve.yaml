@@ -6,6 +6,8 @@ match:
   - "Could not allocate metaspace"
   - "Could not allocate compressed class space"
 unless: [Gradle, Minecraft, Tomcat, kubectl, Program Files, elasticsearch]
+symptoms:
+  - java will not even start on the login node under its memory limit
 cause: At start Java reserves its whole heap, by default a quarter of the node's memory, plus a GB or more. That exceeds the virtual memory limit of the job or login node.
 steps:
   - do: A number here is the limit in kB.

@@ -4,6 +4,8 @@ match:
     with_any: [slurm, sbatch, qsub, bsub, nextflow, snakemake, gatk, picard, htsjdk, cromwell, fastqc, compute node, hpc]
   - phrase: "GC overhead limit exceeded"
     with_any: [slurm, sbatch, qsub, bsub, nextflow, snakemake, gatk, picard, htsjdk, cromwell, fastqc, compute node, hpc]
+symptoms:
+  - Java runs out of heap although the job has plenty of memory
 cause: Java uses no more than its `-Xmx`, however much memory the job has, and wrapper scripts often fix a small value.
 changes:
   - by: user

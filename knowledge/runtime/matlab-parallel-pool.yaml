@@ -2,6 +2,8 @@ title: MATLAB could not start its parallel pool
 match:
   - "Failed to start a parallel pool"
   - "Parallel pool failed to start with the following error"
+symptoms:
+  - parpool fails at random when several MATLAB jobs start together
 cause: All your MATLAB jobs keep pool state in `~/.matlab/local_cluster_jobs`, so jobs that start together damage each other's files. A low process limit can also stop the workers.
 steps:
   - do: If it works when only one job runs, the shared folder is the reason. Otherwise read the `Caused by` lines.

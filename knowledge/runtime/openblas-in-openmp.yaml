@@ -1,6 +1,8 @@
 title: A pthreads build of OpenBLAS is called from OpenMP threads
 weight: warning
 match: "Detect OpenMP Loop and this application may hang"
+symptoms:
+  - OpenMP program hangs inside OpenBLAS calls
 cause: The two kinds of threads do not know of each other, so they oversubscribe the cores and can deadlock.
 changes:
   - by: user

@@ -3,6 +3,8 @@ match:
   - "blas_thread_init: pthread_create failed"
   - "blas_thread_init: RLIMIT_NPROC"
   - "ensure that your address space and process count limits are big enough"
+symptoms:
+  - importing numpy fails or hangs on the login node with many cores
 cause: On loading, as in `import numpy`, OpenBLAS starts a thread for each core. That exceeded your limit on processes or virtual memory, which is low on login nodes.
 steps:
   - do: Compare the limit with the threads that you already have.

@@ -5,6 +5,7 @@ symptoms:
   - numpy is much slower on the cluster than on my laptop and the node load is huge
   - job uses far more threads than the cores I requested
   - MKL or OpenBLAS threads overload the shared node
+  - OpenMP code is slower with 32 threads than with 8
 cause: Either the task was given one CPU and all threads share it, or every process starts a thread for each core of the node and they crowd each other. Threads never span nodes.
 steps:
   - do: Run this through the same launcher as the program. The list should hold as many CPUs as you have threads.

@@ -5,6 +5,9 @@ match:
   - phrase: "Timed out waiting for a {kind} lock"
     with_any: [spack]
   - "Can't take write lock on read-only file"
+symptoms:
+  - spack install hangs doing nothing with its tree on NFS
+  - spack waits forever for a lock on the shared filesystem
 cause: Another Spack process holds the lock, the tree belongs to someone else, or the file system's locks do not work.
 steps:
   - do: Look for another run, on other login nodes and in jobs too.

@@ -2,6 +2,8 @@ title: Spack's shell support is not set up
 match:
   - "requires Spack's shell support"
   - "spack: command not found"
+symptoms:
+  - spack load or env activate does nothing in my job script
 cause: "`spack load` and `spack env activate` need a shell function, which a new shell or batch job does not have."
 changes:
   - by: user

@@ -5,6 +5,7 @@ match:
   - Bad owner or permissions on {path}
 symptoms:
   - ssh keys stopped working after chmod on home
+  - ssh asks for a password again since I made my home group writable
 cause: Keys and settings are refused if your home, `~/.ssh` or the file is writable by others or owned by someone else.
 steps:
   - do: Look for group or world write bits.

@@ -7,6 +7,8 @@ match:
   - differs from the key for the IP address
   - phrase: Offending {type} key in
     with_any: [known_hosts]
+symptoms:
+  - ssh complains about host keys every time a node is reimaged
 cause: Usually the node was reinstalled or the name now leads to another machine. It could also be an interception.
 steps:
   - do: Compare the fingerprint in the message with the one your site publishes. If they differ, stop and ask.

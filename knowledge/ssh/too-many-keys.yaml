@@ -1,6 +1,8 @@
 title: ssh offered too many keys
 match:
   - Too many authentication failures
+symptoms:
+  - ssh disconnects before asking for a password when my agent holds many keys
 cause: The agent offers every key that it holds, and the server hangs up after `MaxAuthTries` (6 by default).
 steps:
   - do: Count the keys.

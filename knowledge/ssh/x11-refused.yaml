@@ -3,6 +3,8 @@ match:
   - X11 forwarding request failed on channel
   - untrusted X11 forwarding setup failed
   - Failed to allocate internet-domain X11 display socket
+symptoms:
+  - DISPLAY is empty although I logged in with ssh -X
 cause: The server has forwarding off or lacks `xauth`, or your own computer has no `xauth`.
 steps:
   - do: Check on both ends.

@@ -3,6 +3,8 @@ match:
   - failing to respond to capability release
   - evicting unresponsive client
   - Evicting (and blocklisting) client session
+symptoms:
+  - CephFS directory hangs on one client and the MDS reports slow requests
 cause: A hung or cut-off client holds capabilities that others need. Once evicted, it gets "Permission denied" on the whole mount.
 steps:
   - by: admin

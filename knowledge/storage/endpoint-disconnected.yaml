@@ -4,6 +4,8 @@ match:
   - phrase: Transport endpoint is not connected
     with_any: [cannot access, cannot open, cannot stat, cvmfs, fuse, sshfs, lustre, "cd:", "Errno 107] Transport endpoint is not connected: '/"]
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
+symptoms:
+  - sshfs or rclone mount stops working and cannot be entered
 cause: A FUSE helper (sshfs, CVMFS, squashfuse) died, or a Lustre client is cut off from a server.
 steps:
   - do: See the mount's type.

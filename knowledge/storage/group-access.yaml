@@ -3,6 +3,7 @@ symptoms:
   - colleagues get permission denied in our project directory
   - new files get the wrong group in project
   - added to group but still permission denied
+  - my student or collaborator cannot read files in our shared project folder
 cause: New files take their creator's group and umask, and a new membership counts only in new logins.
 steps:
   - do: Every directory on the way needs `x` for a group that `id` lists.

@@ -2,6 +2,8 @@ title: Another process holds the HDF5 file's lock
 match:
   - unable to lock file, errno = 11
   - unable to lock file, errno = 35
+symptoms:
+  - cannot read an HDF5 file while another job is writing it
 cause: HDF5 lets a writer have a file only alone. Another job, rank or notebook still has it open; netCDF may report this as "Permission denied".
 steps:
   - do: Look for a holder here, then among your other jobs.

@@ -5,6 +5,9 @@ match:
   - unable to lock file, errno = 38
   - unable to lock file, errno = 5,
   - unable to lock file, errno = 95
+symptoms:
+  - creating an HDF5 or netCDF4 file hangs on NFS, local disk works
+  - h5py cannot open files on the shared filesystem since HDF5 1.10
 cause: HDF5 1.10 and later call `flock`, which Cray DVS, Lustre without `flock` and some NFS mounts refuse.
 steps:
   - do: An error here confirms it.

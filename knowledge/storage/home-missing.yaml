@@ -6,6 +6,7 @@ symptoms:
   - jobs cannot see my files that exist on the login node
   - shared directory is empty on the compute node after a reboot
   - /home is not mounted on the new nodes
+  - EFS or FSx directory is there on the head node but empty on compute nodes
 cause: The home file system is not mounted here, the directory was never created, or it belongs to another UID.
 steps:
   - do: Compare with a working node.

@@ -5,6 +5,8 @@ match:
   - "umount.nfs: {path}: device is busy"
   - "umount.nfs4: {path}: device is busy"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
+symptoms:
+  - cannot unmount the filesystem although nobody seems to use it
 cause: A process has a file or its working directory there, or something is mounted beneath it.
 steps:
   - by: admin

@@ -5,6 +5,9 @@ match:
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, /home/, /cvmfs, /work/, /project]
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [apptainer/*, python/*, slurm/*, node/*]
+symptoms:
+  - filesystem on a compute node suddenly went read-only
+  - directory is writable on the login node and read-only in jobs
 cause: Container images, `/cvmfs`, software trees and at some sites home are read-only in jobs. A file system also turns read-only after errors.
 steps:
   - do: Run this where it failed. `ro` on a mount that is normally writable is for the administrators.

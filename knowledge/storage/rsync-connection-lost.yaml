@@ -5,6 +5,8 @@ match:
   - error in rsync protocol data stream
   - timeout in data send/receive
 gives_way_to: [ssh/*, storage/quota-exceeded, storage/no-space]
+symptoms:
+  - large rsync transfers to the cluster keep breaking off partway
 cause: With 0 bytes received, ssh failed or the remote host has no rsync. Later on, the network dropped, the disk filled or a login-node limit ended the process.
 steps:
   - do: This must print a version and nothing else.

@@ -4,6 +4,9 @@ match:
   - Stale file handle
   - Stale NFS file handle
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
+symptoms:
+  - ls shows question marks for the mount after the file server rebooted
+  - NFS mount went stale on the clients after the export changed
 cause: The file or directory was deleted or replaced from another node while in use, or the server was restarted or re-exported. On GPFS the node has lost the mount.
 steps:
   - do: Enter the directory afresh. If the mount point itself is stale, it needs the administrators.

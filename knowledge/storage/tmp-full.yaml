@@ -16,6 +16,7 @@ symptoms:
   - tmp is full on the compute node
   - jobs leave files in /tmp and fill the node's disk
   - sort or my pipeline runs out of temporary space on the node
+  - GATK, Picard or samtools fills up /tmp and then dies
 cause: "`/tmp` is small, shared between jobs and often in memory. `TMPDIR` may also name a directory that this node lacks."
 steps:
   - do: On that node, check that it exists and has room.

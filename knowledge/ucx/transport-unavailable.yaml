@@ -7,6 +7,9 @@ match:
     unless: [network devices]
   - no usable transports/devices
 gives_way_to: ucx/device-unavailable
+symptoms:
+  - ucx_info -d lists only tcp and shared memory, no rc or dc
+  - UCX does not show cuda transports on a GPU node
 cause: "`UCX_TLS` names a transport for which the node has no hardware or module, or which this UCX was built without. Copies from conda or pip often lack InfiniBand or CUDA."
 steps:
   - do: On the node, see the transports and how this UCX was built.
