@@ -18,6 +18,7 @@ symptoms:
   - qstat shows Eqw for some of my array tasks
   - Grid Engine job drops into error state right after submission
   - jobs return to Eqw after I clear them with qmod
+  - every qsub job ends up in Eqw on Grid Engine
 cause: A node tried to start the job and failed for a reason tied to the job, most often a missing output or working directory. A script that exits with 100 has the same effect. It waits until the error is cleared.
 steps:
   - do: Read the reason, and paste it here if it is unclear.

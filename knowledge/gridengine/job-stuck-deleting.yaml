@@ -6,6 +6,7 @@ symptoms:
   - SGE job on a crashed node still shows as running
   - deleted jobs hang in dr or dt in qstat for days
   - Grid Engine job is registered for deletion but never goes away
+  - SGE jobs are in dr since their node died
 cause: The qmaster waits for the node's execd to confirm the kill. The node is down, or the processes are blocked on a file system.
 steps:
   - do: See whether the job's node shows dashes for its load.

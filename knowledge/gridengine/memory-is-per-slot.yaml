@@ -18,4 +18,8 @@ changes:
     when: a tool divides the memory by its threads
     do: Make it request the slots too, with `-pe smp N` or the site's parallel environment. Otherwise the job gets one slot's share.
     basis: suggested
+  - by: user
+    when: the memory would fit
+    do: Check that one host has that many slots, and that its queue lists the parallel environment (`qconf -sq`).
+    basis: suggested
 sources: https://github.com/daimh/sge/blob/master/doc/man/man5/complex.5

@@ -10,6 +10,7 @@ symptoms:
   - HTCondor reports zero or wrong memory usage when running in a container
   - condor does not put jobs into cgroups
   - one condor job can use all the cores and RAM of the worker
+  - job used far more than request_memory and condor did nothing
 cause: The starter may not create cgroups, because it is not root, runs in a container with a read-only cgroup tree, or is too old for cgroup v2. Jobs still run, but without a hard memory limit.
 steps:
   - by: admin

@@ -8,6 +8,7 @@ symptoms:
   - condor_status shows zero gpus on a machine with nvidia cards
   - condor_gpu_discovery finds devices but the slots have none
   - CUDA_VISIBLE_DEVICES is empty in my HTCondor job
+  - worker has gpu cards but TotalGPUs or DetectedGPUs is 0 in HTCondor
 cause: All GPUs are in use, or the startd found none when it started. Also, a job that does not set `request_gpus` is given none.
 steps:
   - do: See the total and free GPUs. A missing total means that they were not detected.

@@ -17,6 +17,7 @@ symptoms:
   - my conda environment is not active in condor jobs
   - HOME and PATH are missing when HTCondor runs my script
   - condor job uses the system python instead of mine
+  - script cannot import packages under HTCondor but can on the submit node
 cause: HTCondor starts jobs with an almost empty environment and reads no shell start-up files, so `PATH`, modules, conda settings and, on older versions, `HOME` may all be missing.
 steps:
   - do: Run `env` as a job, and compare it with your shell's.

@@ -5,6 +5,7 @@ symptoms:
   - HTCondor sets OMP_NUM_THREADS to 1 in my job
   - identical condor jobs take very different times on different machines
   - condor job has poor cpu efficiency
+  - numpy or R uses only one thread when run via condor
 cause: A job gets one CPU by default, and HTCondor sets `OMP_NUM_THREADS` and similar variables to match. Otherwise it waits on shared storage, shares a hyperthreaded core, ran on an older machine, or was restarted.
 steps:
   - do: Compare CPU time with wall time, and count the starts.

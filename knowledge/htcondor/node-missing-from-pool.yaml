@@ -10,6 +10,7 @@ symptoms:
   - condor workers dropped out of the pool after the upgrade
   - added a second execute machine but only see the first one's slots
   - condor_master runs on the new node yet the pool lacks it
+  - condor_status prints nothing at all on a fresh install
 cause: The node's startd is not running, reports to the wrong central manager, is blocked on TCP 9618, or is refused for lack of a token or an `ALLOW_` entry. Tools also need its name exactly as `condor_status` prints it.
 steps:
   - by: admin

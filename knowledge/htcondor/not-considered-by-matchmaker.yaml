@@ -26,6 +26,10 @@ changes:
     risk: Restarting HTCondor evicts the jobs that run on this machine, and can interrupt those submitted from it.
     undo: Evicted jobs start again by themselves. To spare them, use `condor_restart -peaceful` instead.
     basis: suggested
+  - by: user
+    when: "`condor_q -better-analyze` finds no matching slot"
+    do: Unclaimed slots do not help unless they fit. Lower `request_memory`, `request_cpus` or `request_disk`, or relax the `requirements` clause that it shows matching nothing.
+    basis: suggested
 sources:
   - https://github.com/htcondor/htcondor/blob/V8_6_13/src/condor_q.V6/queue.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_schedd.V6/schedd.cpp

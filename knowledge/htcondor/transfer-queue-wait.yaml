@@ -5,6 +5,7 @@ symptoms:
   - HTCondor job finished computing but hangs transferring output
   - condor file transfer is very slow with many jobs
   - condor slots sit unused while big input sandboxes are copied
+  - hundreds of condor jobs show the transfer arrow for ages before running
 cause: Sandboxes pass through the access point, which limits concurrent transfers (100 each way by default). Large or very many files fill that queue, and its disk or network.
 steps:
   - do: "`TransferQueued` true means that the job is waiting for its turn."

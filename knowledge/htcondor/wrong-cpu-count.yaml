@@ -5,6 +5,7 @@ symptoms:
   - after upgrading condor the per core slots are gone
   - condor runs fewer jobs on a node than it has cores
   - HTCondor detects the wrong number of cores on my worker
+  - condor_status displays a single slot1 for the whole server
 cause: A partitionable slot is one line that is split as jobs arrive, until its CPUs, memory or disk run out. Hyperthreads count as CPUs by default, and `NUM_CPUS` overrides detection.
 steps:
   - do: See the totals and what is left. Spare CPUs with no memory left means that the jobs' `request_memory` is the limit.

@@ -5,6 +5,7 @@ symptoms:
   - bjobs shows pending although bhosts lists free hosts
   - only a few of my LSF jobs run while the rest wait
   - interactive bsub -Is hangs waiting for dispatch
+  - bjobs has shown PEND for my job since this morning
 cause: "Likeliest first: the slots or memory are in use; the memory request is in the wrong unit or counted for each slot; you are at a slot limit; no host matches `-R` or has `-n` cores; or a dependency or closed queue holds it."
 steps:
   - do: Read the pending reasons and paste them here.

@@ -6,6 +6,7 @@ symptoms:
   - LSF writes my log only after the job ends
   - bsub emails me the output instead of saving a file
   - cannot see stdout of a running LSF job
+  - bsub -o file does not exist while the LSF job is running
 cause: Output is buffered and copied to the `-o` file when the job ends. Without `-o`, or if its directory does not exist, LSF mails it instead.
 steps:
   - do: Read a running job's output.

@@ -20,6 +20,10 @@ changes:
     when: all ranks stay on the first node
     do: Use the site's PBS-aware MPI, or give mpirun `-machinefile $PBS_NODEFILE`.
     basis: suggested
+  - by: user
+    when: every process reports one rank and the output repeats
+    do: The program is serial, or was built with another MPI than this `mpirun`. Load the MPI that `ldd` shows for it.
+    basis: suggested
 sources:
   - https://github.com/openpbs/openpbs/blob/master/doc/man1/pbs_resources.7B
   - https://github.com/DataBiosphere/toil/issues/2111

@@ -7,6 +7,7 @@ symptoms:
   - my PBS job bounces between Q and R and ends up held
   - qrls releases the PBS job but it gets held again
   - PBS puts a system hold on my job without my asking
+  - PBS jobs go to H on their own with a high run_count
 cause: The job was sent to nodes and came back about 20 times. Usually a node's hook, prologue, mount or user lookup fails, or the `-o` directory is missing; the job itself never ran.
 steps:
   - do: Check that the directories in `Output_Path` and `Error_Path` exist. If so, note `run_count` and the last `Exit_status`, and send them with the job id to the administrators.

@@ -7,6 +7,7 @@ symptoms:
   - PBS job writes its results to home instead of the submit directory
   - script works by hand but misses its input files under PBS
   - working directory is wrong when Torque runs my job
+  - PBS job cannot find an input file lying next to the script
 cause: PBS runs a copy of the script from its spool, starting in your home directory, so relative paths and `$(dirname $0)` point elsewhere.
 steps:
   - do: Add `pwd` to the script to see where it runs.

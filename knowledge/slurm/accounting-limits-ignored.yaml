@@ -8,6 +8,7 @@ symptoms:
   - MaxWall on the association is not enforced
   - set MaxJobs on a user with sacctmgr but he is running many more
   - slurm per user cap is exceeded right after I configured it
+  - put GrpTRES on a slurm account but they use far more cpus
 cause: Associations and QOS limits are only recorded until `AccountingStorageEnforce` tells the controller to apply them.
 steps:
   - do: "`none` confirms it."

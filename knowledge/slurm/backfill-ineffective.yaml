@@ -7,6 +7,7 @@ symptoms:
   - one user's thousands of pending jobs hold up everyone else in slurm
   - large multi node slurm job starves while small jobs keep overtaking it
   - wide job's estimated start slips daily as small jobs stream past
+  - nodes idle all day behind a huge job at the top of the slurm queue
 cause: Backfill starts a lower-priority job only if its time limit ends before the nodes are needed. When jobs all carry the partition's maximum time, nothing fits. Large jobs starve when `bf_window` (one day) is shorter than the longest time limit, since no nodes are set aside for them.
 steps:
   - do: Check the scheduler, and how deep backfill gets into the queue.

@@ -11,6 +11,7 @@ symptoms:
   - slurm commands stop working when the primary controller is off despite a backup
   - secondary slurm controller stays in standby during an outage
   - high availability slurmctld does not fail over in our test
+  - killed the primary slurmctld to test HA and the backup never kicked in
 cause: Both controllers must share one `StateSaveLocation`. The backup refuses to take over when it cannot read the heartbeat file that the primary writes there.
 steps:
   - by: admin

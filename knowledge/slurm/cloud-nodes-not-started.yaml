@@ -7,6 +7,7 @@ symptoms:
   - powered down slurm nodes are never resumed when jobs arrive
   - ResumeProgram is never called although it works by hand
   - slurm autoscaling brings up fewer instances than the queue needs
+  - parallelcluster tops out at fewer nodes than MaxCount and jobs wait
 cause: Slurm powers nodes up only for a job that it can allocate. Either the job is blocked or fits no node type, the partition is inactive, nodes are still down or powering down from an earlier attempt, or the cloud refuses them for quota or capacity.
 steps:
   - do: Read the job's reason and the node states. `idle~` can be started, `%` is still powering down, and `down~` failed before, with its reason shown.

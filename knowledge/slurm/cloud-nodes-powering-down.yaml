@@ -4,6 +4,7 @@ symptoms:
   - job submitted just after scale down waits minutes for the same nodes
   - cloud nodes are stuck in POWERING_DOWN although the vm is deleted
   - slurm cloud nodes shut down too quickly between jobs and boot again
+  - after slurm nodes scale in my next job cannot start for ten minutes
 cause: After `SuspendTime` of idleness a node is powered down, and it cannot be used until `SuspendTimeout` has passed, however soon the machine is gone.
 steps:
   - do: "`%` marks the nodes that are powering down."

@@ -7,6 +7,7 @@ symptoms:
   - cyclecloud keeps unused slurm VMs alive and we are billed
   - drained or down cloud vms are never deleted and keep costing money
   - SuspendProgram is not called for idle gcp or azure nodes
+  - compute instances are still there long after ScaledownIdletime has passed
 cause: Slurm suspends a node only after it has been idle for `SuspendTime`, and skips excluded nodes, partitions and states. A job stuck in completing or a failing `SuspendProgram` also keeps it up.
 steps:
   - do: Check the timers, exclusions and node states.

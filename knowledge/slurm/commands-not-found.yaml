@@ -36,6 +36,7 @@ symptoms:
   - cannot call sinfo on the login node after installing slurm
   - srun disappears from my path after module purge
   - my script cannot find sbatch when run over ssh
+  - sbatch is not available on compute nodes so jobs cannot submit others
 cause: This shell cannot find Slurm's client programs. It is in a container, a non-login ssh session or a job with a stripped environment, `module purge` removed them, or the host has none. If the message has `SBATCH` in capitals, a directive lost its `#`.
 steps:
   - do: Compare a login shell on the cluster with the place where it fails.

@@ -9,6 +9,7 @@ symptoms:
   - seff cpu efficiency never goes above 50 percent
   - slurm runs only half as many tasks as the instance has vcpus
   - cannot use all hyperthreads, slurm fills the node at half its cpus
+  - srun -c 1 prints its output twice
 cause: With hyperthreading, Slurm counts each thread as a CPU but hands out whole cores. Without `--ntasks`, srun may then start a task on each thread.
 steps:
   - do: Look for `ThreadsPerCore=2`. If it is 1, a memory request above `MaxMemPerCPU` added the CPUs.

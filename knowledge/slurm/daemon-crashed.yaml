@@ -15,6 +15,7 @@ symptoms:
   - slurmd dies at random on the compute nodes
   - slurmdbd keeps crashing with nothing in its log
   - slurm controller process exits by itself under load
+  - slurmctld disappears about once a day with nothing in its log
 cause: The daemon itself hit a bug, or loaded a plugin built for another release. A crash at every start often comes from one record in the saved state.
 steps:
   - by: admin

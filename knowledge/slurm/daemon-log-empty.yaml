@@ -4,6 +4,7 @@ symptoms:
   - slurmd keeps writing to the old rotated or deleted log file
   - slurm daemons write nothing under /var/log/slurm
   - slurmctld log grows by gigabytes and fills /var
+  - slurmctld.log has been zero bytes since the weekly rotation
 cause: The daemons keep their log open until they get SIGUSR2, and nothing rotates it by default. With no log file configured they write to syslog. Debug levels and `DebugFlags` multiply the volume.
 steps:
   - do: See where the logs go and at what level; `info` is normal. With no file, use `journalctl -u slurmctld`.

@@ -7,6 +7,8 @@ symptoms:
   - have to restart munge and slurm manually whenever the machine reboots
   - slurmctld is failed after a power cycle, starting it again is fine
   - slurm does not survive stopping and starting the head node instance
+  - slurmd is not running on freshly provisioned stateless nodes until restarted
+  - slurm does not come up by itself when the vm restarts
 cause: The units were never enabled, or they start before something that they need. That is usually the network or DNS, a shared file system, MUNGE, the database or the GPU driver. Directories made by hand under /run also vanish at each boot.
 steps:
   - by: admin

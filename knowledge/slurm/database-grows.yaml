@@ -4,6 +4,7 @@ symptoms:
   - slurmdbd mysql tables take hundreds of gigabytes
   - sacct queries get slower as years of job records accumulate
   - slurmdbd never purges or archives old jobs
+  - /var/lib/mysql on the slurm head node is enormous
 cause: slurmdbd keeps every record unless purging is configured. Steps, and stored job scripts and environments (`AccountingStoreFlags`), take the most room.
 steps:
   - by: admin

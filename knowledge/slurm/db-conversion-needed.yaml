@@ -10,6 +10,7 @@ symptoms:
   - sacct is unavailable after the upgrade while mysql is busy altering tables
   - upgraded slurmdbd looks frozen and does not open its port
   - slurmdbd is unavailable for hours after a major slurm version jump
+  - new slurmdbd version has been starting for hours with mysqld at full cpu
 gives_way_to:
   - slurm/db-schema-version
   - slurm/db-lock-timeout

@@ -9,6 +9,7 @@ symptoms:
   - user added with sacctmgr is still rejected by sbatch
   - new QOS limits are not picked up by the slurm controller
   - sacctmgr show cluster has an empty or wrong ControlHost
+  - raised a limit with sacctmgr but pending jobs still hit the old value
 cause: slurmdbd pushes updates to the address that the controller registered. That address is unreachable or wrong, or the two daemons have different `SlurmUser` ids.
 steps:
   - do: Check `ControlHost` and `ControlPort` as seen from the slurmdbd host.

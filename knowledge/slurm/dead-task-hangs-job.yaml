@@ -6,6 +6,7 @@ symptoms:
   - srun keeps waiting after one of its tasks died
   - worker ran out of memory and the slurm job froze instead of failing
   - sbatch job stalls after several hours with idle cpus
+  - one rank segfaulted but slurm kept the job going for hours
 cause: Unless the site sets `KillOnBadExit`, srun leaves the other tasks running when one dies, and they wait for it.
 changes:
   - by: user

@@ -6,6 +6,7 @@ symptoms:
   - next step of my slurm chain begins while its input is unfinished
   - slurm job dependency does not wait for child jobs
   - with several --dependency flags sbatch honours only the last one
+  - merge job began before the slurm array it depends on had finished
 cause: "`after` waits only for the start, and `afterok` trusts the script's exit status, which is that of its last command. A job that only submits others ends at once. `--dependency` after the script's name is passed to the script. Of several `--dependency` options only the last counts, so list all the jobs in one, as in `afterok:11:12`."
 changes:
   - by: user

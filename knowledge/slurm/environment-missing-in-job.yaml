@@ -8,6 +8,7 @@ symptoms:
   - exported variables do not reach my slurm job
   - modules load fine over ssh but not in sbatch scripts
   - module command or conda activate does not work in slurm batch jobs
+  - sbatch job suddenly cannot find python once I pass --export
 cause: Slurm copies exported variables but runs no start-up files. `--export=VAR=value` or `--export=NONE` drops the rest, and srun inherits that choice.
 steps:
   - do: See what a task gets.

@@ -7,6 +7,7 @@ symptoms:
   - slurm array is throttled although the cluster has free cpus
   - only ten array tasks run simultaneously though the slurm partition is free
   - only twenty tasks of my big array run together though sinfo shows free nodes
+  - snakemake or nextflow allows many jobs but squeue never has more than ten running
 cause: "Likeliest first: a per-user or account limit; a `%N` throttle on `--array`; each job taking a whole node's memory or GPUs; `--dependency=singleton`; or other users' higher priority."
 steps:
   - do: Count the reasons. `QOS...` and `Assoc...` are limits, `JobArrayTaskLimit` is the throttle, and `Resources` beside idle CPUs usually means memory.

@@ -21,6 +21,7 @@ gives_way_to:
 symptoms:
   - slurm on google cloud never creates the compute vms
   - gcp slurm job loops between configuring and pending with no instance
+  - gcp blueprint deployed but srun waits and no vm appears in the console
 cause: The Compute API refused the instances, most often because the zone has none of that type left; otherwise permissions, a reservation or placement policy. "Instance stopped/deleted" means preempted or removed outside Slurm.
 steps:
   - by: admin

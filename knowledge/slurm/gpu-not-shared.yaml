@@ -5,6 +5,7 @@ symptoms:
   - second job waits for the only gpu despite OverSubscribe
   - cannot request a fraction of a gpu, slurm gives each job a different one
   - slurm gpu sharing with mps or shards does not work
+  - slurm lets only one person at a time use our single gpu
 cause: Slurm gives a `gpu` to one job at a time, whatever `OverSubscribe` says. Sharing takes shards, MPS or MIG, and jobs must then ask for those instead of `gpu`.
 steps:
   - do: See whether the nodes offer `shard`, `mps` or MIG types.

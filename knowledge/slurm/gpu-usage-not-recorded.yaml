@@ -10,6 +10,7 @@ symptoms:
   - the slurm GPU limit on a QOS has no effect
   - slurm accounting records cpus and memory but no gpu usage
   - users exceed the gpu cap set with sacctmgr
+  - cannot bill gpu hours because sacct has nothing about gpus
 cause: Only CPU, memory, nodes and a few others are tracked by default. A GPU must be listed before it can be reported, limited or billed.
 steps:
   - do: See what is tracked.

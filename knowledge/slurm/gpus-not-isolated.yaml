@@ -8,6 +8,7 @@ symptoms:
   - overriding CUDA_VISIBLE_DEVICES lets a slurm job use every gpu
   - jobs that requested no gpu can see and use all of them
   - slurm jobs trample on gpus allocated to other people
+  - two users each asked slurm for a gpu and share device 0
 cause: Without device constraints Slurm only sets `CUDA_VISIBLE_DEVICES`, which programs can ignore or overwrite.
 steps:
   - do: A job with no GPU request should find none.

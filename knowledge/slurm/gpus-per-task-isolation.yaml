@@ -5,6 +5,7 @@ symptoms:
   - peer to peer gpu transfers break when slurm binds one gpu per task
   - torch device_count is 1 in each srun task on a multi gpu node
   - local rank 1 cannot select its gpu with srun gpu binding
+  - nccl init fails with gpus-per-task but is fine with gres
 cause: "`--gpus-per-task` binds each task to its own GPU and hides the rest. Each then sees device 0 only, which breaks selection by local rank and transfers between GPUs."
 changes:
   - by: user

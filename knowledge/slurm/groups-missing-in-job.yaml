@@ -4,6 +4,7 @@ symptoms:
   - id under srun shows only my primary group
   - newly added group membership is not seen by sbatch jobs
   - slurm job cannot read the project directory that my login shell can
+  - added to a group, login node works but slurm jobs get permission denied
 cause: The controller looks up a job's groups and sends them to the nodes. It may not know the group, or still has the old list, cached for `GroupUpdateTime` (ten minutes) on top of SSSD's own cache.
 steps:
   - do: Compare the two lists.

@@ -20,7 +20,7 @@ symptoms:
   - nhc keeps draining healthy looking slurm nodes
   - node is drained again by the health check minutes after I resume it
   - nhc keeps draining slurm nodes that look healthy
-  - node is drained again every five minutes after I resume it
+  - slurm health check script drains the node again after each resume
 cause: The site's `HealthCheckProgram`, usually LBNL NHC, found a fault and drains the node. The reason names the check, such as a missing mount, a link down or too few GPUs.
 steps:
   - do: Read the whole reason.

@@ -8,6 +8,8 @@ symptoms:
   - code runs on the login node but stalls on the compute node
   - slurm job has been running for hours but logged only its first lines
   - submitted script gets stuck before doing any work on slurm
+  - sbatch training prints nothing after loading the model and gpus stay at 0%
+  - slurm job blocks on a huggingface or wandb download, login node is fine
 cause: "Likeliest first: it is working and its output is buffered; it waits for a download on a node with no internet; an inner `srun` or `mpirun` waits for CPUs that an outer step holds; it waits for ranks that were never launched; or a file system or lock blocks it."
 steps:
   - do: Look at your processes in the job. Busy CPU means that only the output is late. State `D` means storage. A lone `srun` waits for its step. State `S` at no CPU means the network, a lock or a missing peer.

@@ -26,6 +26,7 @@ symptoms:
   - sbatch job runs out of memory but works on the login node
   - slurm job is killed on large inputs, small ones pass
   - writing to /dev/shm or /tmp gets my slurm job oom killed
+  - program just prints Killed hours into the slurm job
 cause: Its processes used more host memory (RAM, not GPU memory) than the job asked Slurm for. The limit is the request, or a small default, whatever the node has free.
 steps:
   - do: Compare `MaxRSS` with `ReqMem` (`seff` shows the same). Sampling can miss a sudden peak, and files in `/dev/shm` or a memory-backed `/tmp` count too.

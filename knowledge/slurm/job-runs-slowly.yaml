@@ -9,6 +9,7 @@ symptoms:
   - seff reports very low cpu efficiency for my finished job
   - analysis takes minutes on my desktop but hours on the slurm cluster
   - sbatch run is ten times slower than the same command in a shell
+  - training is slower through sbatch than over ssh on the same node
 cause: "Likeliest first: the job has one CPU where the program had many; it starts more threads than it has CPUs; it cannot use the CPUs it was given; it waits on shared storage; or it shares memory bandwidth with neighbours, or landed on an older node."
 steps:
   - do: Divide TotalCPU by Elapsed to get the cores really used. About 1 means one CPU or a serial program; well under 1 means waiting, usually on files. Compare the nodes of fast and slow runs.

@@ -5,6 +5,7 @@ symptoms:
   - changing code while slurm jobs were pending altered their results
   - slurm ignores changes made to the script after submission
   - pending sbatch jobs picked up my modified config file
+  - changed my python file after submitting and queued slurm jobs used the new one
 cause: sbatch copies the batch script at submission. Every other file, including the program and its configuration, is read only when the job runs.
 steps:
   - do: See the copy that Slurm holds.

@@ -9,6 +9,7 @@ symptoms:
   - slurm job never starts when I request more memory or nodes
   - salloc for two nodes works but asking for all of them waits forever
   - slurm job asking for a node's full memory stays queued
+  - first job on my single node slurm install is PD and never runs
 cause: Idle nodes may be held for a larger job or a reservation, or lack the memory, GPUs or features that you asked for. A limit on your account can also hold the job.
 steps:
   - do: Paste this. The last column gives Slurm's reason.

@@ -4,6 +4,7 @@ symptoms:
   - node swaps heavily under slurm although plenty of ram is free
   - resident memory sticks at the --mem value while swap fills up
   - ConstrainRAMSpace is set but jobs spill into swap
+  - slurm jobs over --mem are not oom killed, they just start swapping
 cause: "`ConstrainRAMSpace` caps only RAM. Unless swap is capped too, the excess is paged out and the job carries on very slowly."
 changes:
   - by: user

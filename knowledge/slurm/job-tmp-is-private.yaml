@@ -4,6 +4,7 @@ symptoms:
   - slurm job cannot see what I put in /tmp on the login node
   - /tmp looks different inside the slurm job than over ssh
   - next slurm job does not find data left in node local scratch
+  - dependent slurm job cannot see the file another one wrote to /tmp
 cause: Each node has its own /tmp. Many sites also give each job a private /tmp and /dev/shm (`job_container/tmpfs`, now `namespace/tmpfs`), or empty it in an epilog.
 steps:
   - do: A source path that holds the job id means a private directory.

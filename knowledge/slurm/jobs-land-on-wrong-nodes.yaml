@@ -5,6 +5,7 @@ symptoms:
   - slurm spreads small jobs over all nodes instead of packing them
   - slurm powers up new cloud nodes while running ones have free cores
   - slurm picks the expensive instance type for tiny jobs
+  - slurm boots a fresh instance for every small job instead of filling one
 cause: Slurm prefers the nodes with the lowest `Weight` and knows nothing of their cost. `LLN` or `CR_LLN` deliberately picks the emptiest node.
 steps:
   - do: See the weights and any least-loaded setting.

@@ -9,6 +9,7 @@ symptoms:
   - job asked slurm for a few GB, grew far beyond and took the node down
   - slurm never stops runaway jobs that exceed their memory request
   - users request one core and slurm lets them have the entire machine
+  - slurm ignores --mem and I can malloc as much as I like
 cause: Slurm only counts resources unless the cgroup plugins are told to confine jobs, and memory must be a consumable resource.
 steps:
   - do: Look for `task/cgroup` and a `_MEMORY` parameter.

@@ -6,6 +6,7 @@ symptoms:
   - sacct billing is much higher than my cpu hours
   - my slurm allocation hours drain faster than expected
   - asked slurm for one cpu with lots of memory and got many
+  - requested 1 cpu with large memory and slurm gave me dozens
 cause: A large memory request adds CPUs under `MaxMemPerCPU`; exclusive partitions hand out whole nodes; `TRESBillingWeights` charges for memory and GPUs; and whole cores count as two CPUs with hyperthreading. The charge is for what was held, used or not.
 steps:
   - do: Compare the request with the allocation and its `billing` value.

@@ -6,6 +6,7 @@ symptoms:
   - sinfo reports 1 MB of memory for every node
   - slurm sees fewer cores than lscpu shows on the machine
   - only one cpu per node is usable on my new slurm install
+  - slurm in a docker container thinks the host has 1 cpu
 cause: Slurm schedules what slurm.conf declares, not what the hardware has. A NodeName line without sizes means one CPU and 1 MB.
 steps:
   - do: Compare the configured sizes with the node's own.

@@ -6,6 +6,7 @@ symptoms:
   - several nodes are stuck in drng or drain in sinfo
   - slurm keeps putting nodes into drain and I cannot tell why
   - whole slurm partition shows down and accepts no work
+  - I resume the slurm nodes and hours later they are drained again
 cause: Slurm never clears a drain by itself, even across restarts, and a down node returns only as `ReturnToService` allows.
 steps:
   - do: Read the reason, who set it and when. Paste it here for a closer diagnosis.

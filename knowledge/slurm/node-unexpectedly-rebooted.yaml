@@ -12,6 +12,7 @@ symptoms:
   - sinfo still lists nodes as down after the power outage
   - must run scontrol resume each time a node boots
   - slurm does not automatically bring back nodes after patching
+  - each time a worker reboots slurm leaves it down
 cause: Slurm keeps a node down after a reboot that it did not order, so that someone looks at it first.
 steps:
   - by: admin

@@ -8,6 +8,7 @@ symptoms:
   - a single core job is allocated all the node's memory
   - slurm runs jobs one after another on my single machine
   - only one gpu job runs at a time on a multi gpu slurm node
+  - each slurm job grabs an entire node regardless of the cpus requested
 cause: Each job is given all of some resource. Usually that is memory, when it has no `--mem` and the site no default; otherwise the whole node, under `select/linear` or `OverSubscribe=EXCLUSIVE`.
 steps:
   - do: See what one running job holds, and how nodes are shared.

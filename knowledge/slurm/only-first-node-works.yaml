@@ -7,6 +7,7 @@ symptoms:
   - adding more nodes to sbatch does not make it faster
   - top shows nothing running on the other nodes of my slurm job
   - asked for four slurm nodes, no faster, and three show zero load
+  - htop shows all the processes on the first node of the slurm job
 cause: Slurm runs the batch script once, on the first node. Only `srun` or an MPI launcher starts processes elsewhere; threads, multiprocessing and R's forked workers cannot leave the node.
 steps:
   - do: In the job, check that tasks reach every node.

@@ -8,6 +8,7 @@ symptoms:
   - progress messages are missing from the log when slurm kills the job
   - python job has run for hours and the slurm out file is still empty
   - script prints every epoch locally but nothing appears under sbatch
+  - no logging in the slurm output until the job is cancelled or done
 cause: Programs buffer what they write to a file or pipe, and lose the buffer if they are killed.
 changes:
   - by: user

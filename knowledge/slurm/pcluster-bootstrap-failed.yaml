@@ -13,6 +13,7 @@ symptoms:
   - parallelcluster compute fleet fails to bootstrap with a custom AMI
   - parallelcluster job stays in CF while instances keep being relaunched
   - pcluster compute nodes in a subnet without NAT never join slurm
+  - queue went INACTIVE after adding an OnNodeConfigured or OnNodeStart script
 cause: Instances launch but never join. A custom action script fails, a mount hangs, or the subnet cannot reach AWS services. After ten failures the cluster enters protected mode and deactivates the queue.
 steps:
   - by: admin

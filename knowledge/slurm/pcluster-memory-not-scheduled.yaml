@@ -4,6 +4,7 @@ symptoms:
   - jobs sharing an ec2 compute node exhaust its memory together
   - aws slurm cluster scales by cpus only, memory requests are not reserved
   - pcluster instances run out of ram and get replaced
+  - pcluster puts several large memory jobs on one small instance
 cause: By default ParallelCluster treats `--mem` only as the least that a node must have. It neither subtracts nor enforces it.
 steps:
   - do: "`CR_CPU` without `_MEMORY` confirms it."

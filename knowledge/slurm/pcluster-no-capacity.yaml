@@ -16,6 +16,7 @@ symptoms:
   - slurm job cycles between configuring and pending when ec2 lacks capacity
   - AWS will not provide the instance type and slurm jobs keep requeueing
   - parallelcluster disables a compute resource for ten minutes at a time
+  - parallelcluster jobs for p4d or p5 instances flip between CF and PD
 cause: EC2 could not supply that instance type in that Availability Zone, or at that Spot price. ParallelCluster disables the compute resource for ten minutes and then tries again.
 steps:
   - do: Read the code in the reason.

@@ -4,6 +4,7 @@ symptoms:
   - parallelcluster is stuck in UPDATE_IN_PROGRESS or UPDATE_FAILED
   - new queue never appears in sinfo after updating parallelcluster
   - cloudformation stack update times out waiting for the head node
+  - pcluster update-cluster has been in progress for ages after a small change
 cause: The head node applies an update when `cfn-hup` notices it. Either that daemon has stopped, or the update recipe or an `OnNodeUpdated` script failed.
 steps:
   - by: admin

@@ -5,6 +5,7 @@ symptoms:
   - orphan processes remain on compute nodes after slurm jobs finish
   - sinfo says idle but stray user processes load the node
   - cancelled slurm job leaves zombie python workers behind
+  - ray or spark workers are left behind when the slurm job ends
 cause: Slurm kills only what it tracks. Daemonised processes escape `proctrack/linuxproc` and `proctrack/pgid`, and anything started through ssh or a Docker daemon is outside the job.
 steps:
   - do: See the tracking plugin and, on the node, whether a survivor is in a job's cgroup.

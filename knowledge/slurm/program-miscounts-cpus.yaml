@@ -6,6 +6,7 @@ symptoms:
   - free shows the whole node's memory inside my slurm job
   - too many workers crammed onto the few cpus slurm granted
   - os.cpu_count gives the machine total in an sbatch job
+  - multiprocessing starts a worker for every core and my slurm job thrashes
 cause: "`os.cpu_count()`, R's `detectCores()`, `lscpu` and `free` describe the machine. The job is confined to its share, so pools sized from them crowd its CPUs and overrun its memory."
 steps:
   - do: In the job, compare the CPUs that you may use with the node's.

@@ -24,6 +24,7 @@ symptoms:
   - compute nodes stopped talking to the controller after slurm was upgraded
   - slurm commands in my container fail since the cluster was upgraded
   - login node has a newer slurm version and sinfo fails
+  - squeue stopped working against the older controller after an ubuntu upgrade
 cause: Daemons accept only their own release and the two before it (three from 24.11), and never a newer one. Often a container, a conda environment or a differently packaged node brings its own Slurm, or an upgrade left old daemons running.
 steps:
   - do: Compare on each host involved.

@@ -16,6 +16,7 @@ gives_way_to:
 symptoms:
   - slurmrestd rejects every request although I send a token
   - slurm rest api returns unauthorized behind our proxy
+  - slurmrestd gives 401 for every call even with a fresh token
 cause: Over TCP each request needs a current token, in either `X-SLURM-USER-TOKEN` or a bearer header but not both. slurmrestd must have the JWT plugin and run with `SLURM_JWT=daemon`.
 changes:
   - by: user

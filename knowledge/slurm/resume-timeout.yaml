@@ -16,6 +16,8 @@ symptoms:
   - powered up nodes are marked down before slurmd starts
   - slurm job pends for hours while cloud nodes are stuck powering up
   - instance is running in the console but slurm keeps it configuring
+  - cyclecloud shows the node ready but slurm keeps the job in CF
+  - cloud nodes get created but the slurm job configures until they are deleted again
 cause: slurmd did not register within `ResumeTimeout` after `ResumeProgram` ran. The machine was never created (quota, capacity, script error), or it booted but slurmd failed or was too slow.
 steps:
   - by: admin

@@ -9,6 +9,7 @@ symptoms:
   - finished jobs have no end time in the slurm database
   - ghost jobs keep accumulating usage in slurm accounting
   - cannot delete a slurm user because of jobs that no longer exist
+  - sreport says a user consumed more core hours than the cluster has
 cause: The jobs' end records were lost while slurmdbd or the controller was down, so they keep accruing usage. Deliberate oversubscription also gives the "more time" line.
 steps:
   - by: admin

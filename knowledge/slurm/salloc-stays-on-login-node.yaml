@@ -5,6 +5,7 @@ symptoms:
   - commands after salloc run on the head node
   - salloc does not log me in to the allocated node
   - allocated node is idle while my salloc shell loads the frontend
+  - salloc got the allocation but the prompt still says login and nvidia-smi fails
 cause: salloc reserves nodes and opens a shell where you are. Only what you start with srun runs on them.
 changes:
   - by: user

@@ -10,6 +10,7 @@ symptoms:
   - sourcing a helper by relative path breaks only under sbatch
   - python cannot import sibling modules when submitted directly with sbatch
   - script directory resolves to the slurm spool folder in batch jobs
+  - cd to dirname of the script ends up in a slurmd folder
 cause: Slurm runs a copy of the script from its spool directory, so `$0`, `BASH_SOURCE` and Python's `__file__` do not lead to the original.
 changes:
   - by: user

@@ -6,6 +6,7 @@ symptoms:
   - trivial slurm job has a long start latency on an empty cluster
   - slurm launches only a hundred array tasks per scheduling cycle
   - slurm jobs of a few seconds each take a minute to get going
+  - slurm cluster is mostly idle while working through array tasks lasting seconds
 cause: The quick scheduling pass looks at 100 jobs (`default_queue_depth`); the rest wait for backfill (30 seconds) or the full pass (60). `defer`, `CompleteWait` and a slow prolog or epilog add to that.
 steps:
   - do: Look for those settings, and for long cycles.

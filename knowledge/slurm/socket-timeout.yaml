@@ -10,6 +10,8 @@ symptoms:
   - slurmctld becomes unresponsive under a flood of short jobs
   - squeue intermittently times out while workflows poll it
   - squeue and sbatch take thirty seconds while nextflow pipelines are running
+  - sinfo sometimes takes twenty seconds to come back
+  - slurm commands lag while many cloud nodes are scaling up
 cause: The connection opened, but no reply came within `MessageTimeout` (10 seconds). The controller is usually swamped by polling or mass submissions, or stalled on a slow state directory or LDAP. For a task launch, the node itself is stalled.
 steps:
   - do: A timed-out sbatch may still have queued the job, so look before submitting again.

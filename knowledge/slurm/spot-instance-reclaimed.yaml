@@ -4,6 +4,7 @@ symptoms:
   - preemptible vm disappears mid job and slurm marks it down
   - ec2 spot node is terminated while my job is running
   - long jobs in the spot queue keep starting over
+  - some jobs in the pcluster spot queue end with NODE_FAIL
 cause: Spot and preemptible machines can be reclaimed at any time. Slurm sees a node failure, and requeues the job from its first line unless it has `--no-requeue`.
 steps:
   - do: Look for NODE_FAIL attempts. The provider's record of the instance tells whether it was reclaimed.

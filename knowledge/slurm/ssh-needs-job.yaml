@@ -7,6 +7,7 @@ unless: [adoption failure, unable to determine source job]
 symptoms:
   - cannot ssh to a compute node unless I have a slurm job there
   - ssh to the node is closed as soon as my slurm job ends
+  - ssh to the compute node closes the connection immediately under slurm
 cause: The node's PAM stack (pam_slurm_adopt or pam_slurm) admits only users with a running job on that node.
 steps:
   - do: See where your jobs run.

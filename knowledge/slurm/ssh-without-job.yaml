@@ -4,6 +4,7 @@ symptoms:
   - people run programs on the nodes without any slurm allocation
   - pam_slurm_adopt is installed but everyone can still ssh in
   - pam_slurm_adopt does not block users who have no job
+  - students skip the slurm queue by sshing into the gpu nodes
 cause: Slurm does not guard sshd by itself. pam_slurm_adopt does, but is skipped if sshd does not use PAM or an earlier `sufficient` line already admits the user.
 steps:
   - by: admin

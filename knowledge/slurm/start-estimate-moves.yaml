@@ -5,6 +5,7 @@ symptoms:
   - jobs submitted later start before mine in slurm
   - other users keep jumping ahead of my job in squeue
   - my slurm priority dropped after running many jobs
+  - slurm job was due to start today and now says days later
 cause: The queue is ordered by priority, not arrival. Recent use lowers your fair-share, new jobs can outrank yours, and short jobs backfill around it. Only jobs that backfill has examined get an estimate, which assumes that every job runs to its limit.
 steps:
   - do: Compare your job's priority factors with the others', and see your share.

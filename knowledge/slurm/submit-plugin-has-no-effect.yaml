@@ -3,6 +3,7 @@ symptoms:
   - job_submit.lua is never called when jobs are submitted
   - slurm keeps applying the old rules after I edited job_submit.lua
   - my lua submit plugin does not reject or modify any job
+  - job_submit.lua should set a default partition but nothing happens
 cause: The plugin is not enabled, or the script is not beside the controller's slurm.conf. If an edit breaks the script, slurmctld goes on with the last version that loaded.
 steps:
   - by: admin

@@ -5,6 +5,7 @@ symptoms:
   - slurm distributes my tasks unevenly between the nodes
   - sbatch --gpus gave me gpus on separate machines
   - my threaded slurm job was allocated one core on each of several nodes
+  - slurm gave me some cores on one node and the rest on another
 cause: "`--ntasks` and `--gpus` are totals, which Slurm may place anywhere. A program that is not distributed can use only the part on the first node."
 changes:
   - by: user

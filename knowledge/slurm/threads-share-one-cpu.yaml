@@ -7,6 +7,8 @@ symptoms:
   - htop shows a single busy cpu although slurm allocated many
   - nproc prints 1 inside the job though I asked for more cpus
   - multiprocessing workers each get a few percent cpu in sbatch
+  - top shows 100% cpu however many threads the tool gets under slurm
+  - slurm job with -n instead of -c keeps just one thread busy
 cause: A task is confined to its `--cpus-per-task`, which is 1 by default. In Slurm 22.05 and 23.02, srun does not inherit that option from sbatch.
 steps:
   - do: Inside the job, see which CPUs a task may use.

@@ -6,6 +6,7 @@ symptoms:
   - cannot extend the time limit of my running slurm job
   - slurm applies a default walltime that I never asked for
   - set --time to 24:00 and slurm stopped the job after 24 minutes
+  - slurm jobs get cut off early although the partition max is days
 cause: "`--time=24` means 24 minutes, and so does `24:00`. Without `--time`, the partition's `DefaultTime` applies, not its maximum. Only administrators can raise a job's limit."
 steps:
   - do: See the limit granted, and the partitions' defaults and maxima.

@@ -5,6 +5,7 @@ symptoms:
   - sbatch job name shows the variable name instead of its value
   - sbatch does not expand tilde or $HOME in the output path
   - script arguments have no effect in SBATCH header lines
+  - sbatch log is literally called by the unexpanded sample variable
 cause: "`#SBATCH` lines are comments to the shell. sbatch reads them as plain text, so `$VAR`, `$1` and `~` stay as typed."
 changes:
   - by: user

@@ -6,6 +6,7 @@ symptoms:
   - slurm job timed out but snakemake still thinks it is running
   - workflow submits the first batch of jobs and then stalls
   - fewer and fewer slurm jobs are submitted as the pipeline goes on
+  - cromwell or toil shows the task running forever after slurm killed it
 cause: The manager still counts ended jobs against its limit. Usually they were killed before writing their marker file, or its `sacct` or `squeue` query fails. Otherwise a submission failed, or the manager itself is short of CPU or memory on a very large graph.
 steps:
   - do: Take a job id that the manager's log calls running. TIMEOUT, OUT_OF_MEMORY or NODE_FAIL means a missed death; no rows or an error means that it cannot get status either.
