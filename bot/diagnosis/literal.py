@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA, Prefix
 
-from bot.diagnosis.passage import Passage
+from bot.diagnosis.passage import Passage, fold
 from bot.entries.specificity import are_everyday_words
 
 MIN_REPAIRABLE = 20
@@ -24,6 +24,7 @@ MAX_SKIPPED = 600
 LETTERS_PER_TYPO = 20
 
 _WORD = re.compile(rb"[a-z0-9]+")
+_HUMP = re.compile("[a-z](?=[A-Z])")
 _NEGATIVE = re.compile(rb"(?<![a-zA-Z0-9-])-[0-9]")
 _LINE_BREAK = re.compile(rb"[\n\x0b]")
 _RANK_LABEL = re.compile(rb"[0-9]\W*[\n\x0b][ \[]*[0-9]+[:\]]")
@@ -55,6 +56,8 @@ class Literal:
         self._word_starts = [0, *accumulate(map(len, self._words))]
         self.text = b"".join(self._words)
         self._open_start, self._open_end = open_start, open_end
+        # Text that stops at a hump, like EnvironmentName in EnvironmentNameNotFound, is a name of its own.
+        self._humps = {len(fold(written[: hump.end()].encode())) for hump in _HUMP.finditer(written)}
         self._has_number = any(word.isdigit() for word in self._words)
         self._colons = lowered.count(b":")
         self._negatives = len(_NEGATIVE.findall(lowered))
@@ -158,8 +161,8 @@ class Literal:
         """Whether the text stops short, in mid-word or at a mark such as '+', as in a narrow column."""
         word, into = self._word_around(done)
         # Progress messages end in dots too, so after a whole word most of the phrase must be there.
-        enough = MIN_BEFORE_CUT if into else max(MIN_BEFORE_CUT, MIN_SHARE_BEFORE_MARK * len(self.text))
-        if done < enough or not passage.is_boundary(at) or (into and not word.isalpha()):
+        enough = MIN_BEFORE_CUT if into else max(2 * MIN_BEFORE_CUT, MIN_SHARE_BEFORE_MARK * len(self.text))
+        if done < enough or done in self._humps or not passage.is_boundary(at) or (into and not word.isalpha()):
             return False
         following = passage.between(at, at) if at < len(passage.folded) else passage.between(at, at) + b"\n"
         if not _CUT_MARK.match(following) and not (into and _is_stump(passage, at, word, into, vocabulary)):

@@ -103,7 +103,8 @@ def _shape(value: Value, expected: Any, keys: Keys, mistakes: list[Mistake]) -> 
 
 def _shape_text(text: str, keys: Keys, mistakes: list[Mistake]) -> str:
     if not text.strip():
-        mistakes.append(Mistake(keys, "The value is empty. Fill it in, or delete the line if it is optional."))
+        field = next(key for key in reversed(keys) if isinstance(key, str))
+        mistakes.append(Mistake(keys, f"'{field}' is empty. Fill it in, or delete the line if it is optional."))
     elif _CURLY_QUOTED.fullmatch(text):
         mistakes.append(Mistake(keys, "These are curly quotes, which YAML keeps as text. Use straight ones."))
     return text

@@ -76,6 +76,8 @@ def test_damage_is_forgiven(engine, text, entry_id):
         "exited on signal 11",
         "exited on signal 2",
         "accounting_storage/as_mysql: init",
+        "AccountingStorage is set up",
+        "There are not enough slots...",
         "accounting storage is set up",
         "Starting to transfer input files...",
         "0: MOM Exit_status=-1\n1: done",
