@@ -15,6 +15,10 @@ changes:
     file: job script
     set: export FI_MR_CACHE_MONITOR=userfaultfd
     basis: upstream
+  - by: user
+    when: many ranks send to one, or send before the receives are posted
+    do: The adapter may be out of room for matching messages. Set `FI_CXI_RX_MATCH_MODE=hybrid` and raise `FI_CXI_DEFAULT_CQ_SIZE`.
+    basis: suggested
 sources:
   - https://github.com/eth-cscs/cscs-docs/blob/main/docs/software/communication/cray-mpich.md
   - https://github.com/olcf/olcf-user-docs/blob/master/systems/frontier_user_guide.rst

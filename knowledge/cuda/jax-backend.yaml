@@ -4,6 +4,8 @@ match: ["Unable to initialize backend 'cuda'"]
 symptoms:
   - jax only sees the CPU on a GPU node
   - jax.devices does not list the GPU
+  - JAX falls back to the CPU on a GPU node
+  - jax.devices lists only CpuDevice
 cause: There is no GPU in the job, or JAX found CUDA libraries that are missing or older than its own. The rest of the line says which.
 steps:
   - do: In a GPU job, try without your library path.

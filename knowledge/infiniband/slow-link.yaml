@@ -8,6 +8,7 @@ symptoms:
   - 200G ConnectX adapter only reaches about 100 Gb/s in perftest
   - ib_send_bw or ib_read_bw gets only half the Gbit/s on HDR100 cards
   - iperf over IPoIB gives a fraction of the EDR rate
+  - pairwise osu_bw is fine except for pairs involving one node
 cause: The link trained at a lower width or speed, the card sits in a narrow or old PCIe slot, or the test runs on the far CPU socket.
 steps:
   - do: Compare the rate with the card's, and the PCIe width and speed with their maxima.

@@ -12,6 +12,8 @@ symptoms:
   - my program crashes with illegal instruction on some nodes but runs on the login node
   - the binary only works on the newer nodes and dies at once on the older CPUs
   - binary built on the login node crashes at once on older compute nodes
+  - executable works on Skylake or Icelake nodes and dies immediately on Broadwell
+  - build from the Intel nodes crashes on the AMD partition
 cause: It, or one of its libraries, was compiled for a newer or different CPU. That is what `-march=native` or `-xHost` on a login node does when the compute nodes are older.
 steps:
   - do: Run this where it works and where it fails, and compare the instruction sets.

@@ -9,6 +9,8 @@ symptoms:
   - model run on many ranks quits after initialisation, no traceback and empty stderr
   - MPI executable terminates early but the exit code is 0
   - wrf.exe stops after a few timesteps with nothing in the rsl.error files
+  - MPI run disappears in its last iteration and the .err file is empty
+  - RELION or VASP MPI processes vanish without a message
 cause: Likeliest first, a rank was killed for memory; the job reached its time limit; a stack overflow or memory corruption killed a rank before it could print; the message is in another file or a lost buffer; or a node failed.
 steps:
   - do: Ask the scheduler why each step ended (`qstat -xf` in PBS). Signal 9 or exit 137 suggests memory; 11 or 139 is a segfault.

@@ -7,6 +7,7 @@ symptoms:
   - MPI uses too much memory per node at high rank counts
   - simulation starts on 128 ranks but crashes on 256 with the same input
   - MPI_Init alone takes many GB of RAM with full nodes
+  - runs up to 512 cores are OK, from 1024 on it often crashes
 cause: Likeliest first, a larger job is more likely to include one bad node; memory for buffers and connections grows with the rank count; a limit on open files or locked memory is reached; or the input cannot be divided among so many ranks.
 steps:
   - do: Run on each half of the failing node list. If only one half fails, keep halving to find the node and report it.

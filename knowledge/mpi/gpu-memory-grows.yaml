@@ -5,6 +5,7 @@ symptoms:
   - device memory leak when passing GPU pointers to MPI over UCX
   - GPU fills up after many MPI exchanges although I free the arrays
   - GPU memory leak disappears when MPI goes through host buffers
+  - nvidia-smi memory keeps climbing with CUDA-aware MPI although I free my buffers
 cause: UCX caches its mappings of other ranks' GPU buffers, and a mapped buffer is not really freed. A program that allocates new buffers for each exchange slowly fills the GPU.
 changes:
   - by: user

@@ -7,6 +7,7 @@ symptoms:
   - parallel NetCDF or PnetCDF output freezes when the model writes a restart
   - HDF5 collective I/O hangs with Open MPI on the parallel filesystem
   - MPI-IO gets stuck on NFS across nodes
+  - MPI_File_open takes forever on BeeGFS, GPFS or NFS from several nodes
 cause: Usually not every rank makes the call. Opening, closing and creating groups, datasets or attributes are collective, even for a rank with no data. Otherwise file locks are not working, or the MPI-IO layer has a bug on this file system.
 steps:
   - do: Take backtraces of several ranks. Ranks in different calls mean a fault in the program; `fcntl` means locks.

@@ -11,6 +11,8 @@ symptoms:
   - wall time goes up instead of down with more MPI ranks
   - parallel efficiency of my MPI code is terrible beyond a few cores
   - htop shows all MPI processes pinned to the same core
+  - time per SCF iteration is identical on 4, 8 and 16 processes
+  - all MPI ranks are bound to core 0 and share it
 cause: Likeliest first, ranks share cores or hyperthreads; each rank starts its own OpenMP or BLAS threads; the program is a serial build; memory bandwidth is used up; or the problem is too small, so communication and I/O dominate.
 steps:
   - do: The program's log must report as many ranks as you started. If it says 1, it is a serial build or has the wrong launcher.

@@ -7,6 +7,7 @@ symptoms:
   - mpiexec ignores my hostfile and starts everything on the local machine
   - ranks are spread unevenly, one node is overloaded
   - htop shows no ranks on the second node, the first is overloaded
+  - all processes start on the job's master host despite slots on other hosts
 cause: The launcher fills the first node before it uses the next, or never learned of the others. The MPI may lack support for your scheduler, the host file may be missing, or the job asked for nodes without tasks on each.
 steps:
   - do: Inside the job, count where ranks land, and compare with `$SLURM_JOB_NODELIST` or `$PBS_NODEFILE`.

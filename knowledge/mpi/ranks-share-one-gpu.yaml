@@ -6,6 +6,7 @@ symptoms:
   - multi-GPU mpirun job only uses one of the four GPUs
   - every DDP process allocates extra memory on cuda device 0
   - LAMMPS or another MPI code loads only the first GPU, the second stays idle
+  - each MPI rank creates an extra CUDA context on GPU 0
 cause: MPI does not hand out GPUs. Each process uses the first device that it can see unless the program or the launcher chooses another.
 steps:
   - do: During the run, see which GPU each process is on.

@@ -14,6 +14,7 @@ symptoms:
   - OpenFOAM, WRF or GROMACS scales within a node and badly across nodes
   - inter-node MPI communication dominates the run time
   - two nodes over 10GbE or gigabit Ethernet are slower than one
+  - a time step takes seconds longer on 2 nodes with conda's openmpi
 cause: Most often the traffic goes over TCP, because a distribution, conda or container MPI or a cloud image lacks the fabric's drivers. Otherwise the ranks are badly placed, one node or link is slow, or the problem is too small for that many ranks.
 steps:
   - do: Measure with one rank on each of two nodes (`-ppn 1` for MPICH and Intel MPI). A fast fabric gives 1 to 3 microseconds; 15 or more means TCP, except on AWS EFA, where that is normal.

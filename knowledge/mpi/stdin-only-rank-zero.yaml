@@ -4,6 +4,7 @@ symptoms:
   - only rank 0 receives the input I redirect into mpirun
   - python input or pdb does not work under mpiexec
   - keyboard input never reaches the other MPI ranks
+  - interactive MPI program never sees what I type
 cause: mpirun passes its input to rank 0 alone. Other ranks that read it see end of file or wait, and a prompt may not appear because output is buffered.
 changes:
   - by: user

@@ -25,6 +25,8 @@ symptoms:
   - pip installed mpi4py reports size 1 in all processes with the MPI module
   - MPI processes do not communicate and each does the entire job
   - parallel version announces running on 1 processors several times over
+  - mpiexec python gives several progress bars that all do the same work
+  - MultiNest, emcee or Cobaya runs identical duplicate samplers under mpirun
 cause: Each process found no launcher that it understands and started alone. `mpirun` comes from a different MPI than the program's library (often conda's or the system's), srun lacks the right `--mpi` type, or the program was built without MPI.
 steps:
   - do: The launcher and the library must come from the same MPI installation. For Python, print `MPI.Get_library_version()`.

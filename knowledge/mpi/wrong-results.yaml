@@ -9,6 +9,7 @@ symptoms:
   - allreduce sum is wrong with HPC-X or hcoll, right with another MPI
   - results are completely different in parallel than in serial
   - MPI_Reduce with MPI_IN_PLACE gives zeros in Fortran
+  - solver converges on some rank counts and diverges to NaN on others
 cause: Usually the program reuses a buffer before a non-blocking call has finished, passes a datatype or count that does not fit the array, or sends from a GPU before its kernel is done. Another MPI or rank count only exposes it. Library bugs in collectives are rarer.
 steps:
   - do: Differences in the last digits are only rounding. For larger ones, build with bounds checks and run the smallest case that fails. Check that 64-bit integer flags match the MPI build.

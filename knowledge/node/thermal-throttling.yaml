@@ -7,6 +7,7 @@ symptoms:
   - CPU frequency on one node is stuck very low
   - CPU clock drops when the node gets hot
   - nodes slowed down after a fan or the cooling failed
+  - CPUs on some nodes are stuck at 800 MHz
 cause: Cooling does not keep up. One throttled node slows a whole MPI job.
 steps:
   - by: admin

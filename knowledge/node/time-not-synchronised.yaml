@@ -7,6 +7,7 @@ match:
 symptoms:
   - clocks on the compute nodes drift minutes away from the head node
   - chrony never synchronises on nodes without internet access
+  - node clocks are out of sync after a reboot
 cause: chrony cannot reach or trust its servers, often because compute nodes have no route to the public pool. MUNGE and Kerberos fail once the clock drifts.
 steps:
   - do: A usable source is marked `*`.

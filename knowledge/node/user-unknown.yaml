@@ -12,6 +12,8 @@ symptoms:
   - id does not find ldap users on nodes
   - files show numeric uids and my prompt says I have no name
   - new user exists on the head node but not on compute nodes
+  - user added on the master does not exist on the compute nodes
+  - new account cannot run anything on the nodes, older ones can
 cause: sssd, LDAP or NIS is not answering on this node, the account was not copied to it, or a container lacks it. An unknown group alone is mostly cosmetic.
 steps:
   - do: Compare with a working node.

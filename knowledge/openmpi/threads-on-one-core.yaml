@@ -9,6 +9,9 @@ symptoms:
   - OMP_NUM_THREADS makes no difference under Open MPI
   - top shows 100% under mpirun but all cores busy without it
   - hybrid MPI OpenMP ranks show 100% in top instead of using all threads
+  - program is far slower under mpirun -np 1 than started without mpirun
+  - sched_getaffinity or nproc shows a single cpu under mpirun
+  - OMP_NUM_THREADS has no effect when launched by Open MPI
 cause: By default mpirun binds each rank to one core (with up to two ranks) or one socket, and the rank's threads inherit that.
 steps:
   - do: See each rank's CPUs.

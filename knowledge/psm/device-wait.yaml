@@ -7,6 +7,7 @@ symptoms:
   - every MPI program pauses for 15 seconds at startup on a machine without Omni-Path
   - Open MPI hello world always waits 15 seconds for hfi1
   - MPI_Init has a fixed delay since libpsm2 was installed
+  - every mpirun pauses for some seconds at startup on nodes without the adapter
 cause: The PSM library is installed and MPI probes it, but there is no Omni-Path device or its driver is not loaded. Without such hardware, the delay is the only harm.
 changes:
   - by: user

@@ -11,6 +11,7 @@ match:
 symptoms:
   - autofs directories do not mount until I restart autofs
   - automounted project path is missing on some nodes after boot
+  - cd into an automounted directory fails at first and works the second time
 cause: The key is not in the map, the map's directory service was not ready when autofs started, or the NFS mount failed.
 steps:
   - by: admin

@@ -14,6 +14,7 @@ symptoms:
   - conda and pip caches filled my home directory
   - cannot create files, I hit the inode or file count limit
   - cannot create files in scratch after unpacking a dataset, far below my terabytes
+  - cannot save anything or start OnDemand since my home hit its limit
 cause: You, your group or the project reached a limit on space or on the number of files. Hidden caches and conda environments are the usual reason in home.
 steps:
   - do: Look for `*` beside blocks or files. Use `lfs quota -h -u $USER PATH` on Lustre and `mmlsquota` on GPFS, and check the group's too.
