@@ -6,6 +6,7 @@ symptoms:
   - launching MPI on two machines stops at an ssh password prompt
   - mpirun keeps asking for my key's passphrase
   - MPI launch asks for passwords between the workers, not from the master
+  - I must type my password once per host in the machinefile
 cause: The launcher is reaching the nodes over ssh, and no key lets it in unasked. Inside a batch job it should use the scheduler instead. With many hosts, the nodes also log in to each other.
 steps:
   - do: This must succeed from every node to every other, under the names in your host file.

@@ -6,6 +6,7 @@ symptoms:
   - srun and mpirun give different performance and core binding
   - MPI ranks land on hyperthreads of the same core under srun
   - GROMACS or LAMMPS gets far fewer ns/day with srun than mpirun
+  - job is 3x slower when started with srun rather than mpirun
 cause: The two launchers place and bind ranks by different defaults. Under one of them, ranks or threads share a core or a hyperthread pair, or drift between sockets.
 steps:
   - do: Compare the CPUs that each gives to the ranks.

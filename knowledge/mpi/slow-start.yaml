@@ -9,6 +9,7 @@ symptoms:
   - it takes minutes from mpirun until main prints anything
   - long pause of a minute before every MPI run begins
   - with thousands of ranks the first line of output takes minutes
+  - MPI_Init needs 90 seconds or more on hundreds of nodes
 cause: A fixed delay on small jobs is usually a name lookup or an unroutable interface timing out. A delay that grows with size is thousands of ranks loading libraries or Python modules from a shared file system.
 steps:
   - do: If these are quick, the time goes into loading the program.

@@ -6,6 +6,7 @@ symptoms:
   - rank 0 exits on bad input but mpirun does not terminate
   - MPI job prints a fatal error and then hangs until walltime
   - a crashed rank does not bring down the rest of the MPI job
+  - model blows up on one MPI task and the other tasks keep spinning
 cause: The launcher ends the job only when it learns of the failure. It does not if the rank waits in `MPI_Finalize` on its error path, a wrapper script hides the exit status, srun is set to let tasks carry on, or an old MPI fails to clean up remote ranks.
 steps:
   - do: Run a test in which one rank calls `MPI_Abort` and the rest sleep. If they survive, the MPI or launcher is at fault; otherwise your program's error path is.

@@ -5,6 +5,7 @@ symptoms:
   - multi-GPU training is slower than a single GPU
   - allreduce takes most of each training step on PCIe GPUs
   - DeepSpeed or FSDP throughput scales poorly with the number of GPUs
+  - going from 2 to 8 GPUs barely improves training throughput
 cause: Likeliest first, every rank processes the whole data set; the data loaders share too few CPUs; the batch on each GPU is too small to hide the gradient exchange; or that exchange crosses PCIe or TCP instead of NVLink or InfiniBand.
 steps:
   - do: Compare samples a second, not time a step. Steps in an epoch should fall as GPUs are added.

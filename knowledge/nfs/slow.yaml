@@ -5,6 +5,7 @@ symptoms:
   - NFS throughput drops when many nodes read at once
   - compiling on the NFS share is ten times slower than in /tmp
   - NFS only reaches 100 MB/s although we have a fast network
+  - pip install into a venv on NFS takes many minutes
 cause: Each file creation waits for a round trip and for the server's disk. Otherwise one job is saturating the server, it has too few threads, the mount uses `sync` or `noac`, or it goes over the slow management network.
 steps:
   - do: Look at the server's address and the options, then at the round-trip times.

@@ -5,6 +5,7 @@ symptoms:
   - one node lost memory after the power outage
   - node reports 224 GB rather than 256 GB
   - a DIMM is no longer detected and total memory dropped
+  - server detects only 96 GB out of the 128 GB installed
 cause: If a whole module's worth is gone, the firmware has disabled a failed or badly seated DIMM. A few per cent are always kept by the firmware and kernel, and memory mirroring in the BIOS halves the total.
 steps:
   - do: Compare with a good node. Here the total matters, not what is free.

@@ -5,6 +5,7 @@ symptoms:
   - Warewulf node is stuck at iPXE while downloading its image
   - new node gets no DHCP offer when provisioning
   - diskless nodes stopped netbooting after the image grew
+  - stateless nodes stop at the iPXE screen and reboot in a loop
 cause: Network boot goes through DHCP, TFTP and then HTTP. Usually the node's MAC address is not registered, a service listens on the wrong interface or is firewalled, Secure Boot rejects iPXE, or the image is too large for the firmware or memory.
 steps:
   - by: admin

@@ -11,6 +11,7 @@ symptoms:
   - MPI_Allreduce on device memory crashes after moving to another cluster
   - passing a CuPy or CUDA array to MPI crashes, host arrays work
   - multi-GPU run segfaults unless GPU-aware MPI is switched off
+  - MPI_Send or MPI_Isend with a device pointer segfaults
 cause: The fault address is mapped but closed to the CPU, which is how device memory looks. If the backtrace shows `memcpy` under an MPI call, this build or transport is not CUDA-aware.
 steps:
   - do: Both should show CUDA support.

@@ -10,7 +10,6 @@ match:
 symptoms:
   - mpirun hangs with no output even for hostname on a single Ubuntu workstation
   - mpirun hangs connecting to an X11 display socket
-  - mpirun is slow or stuck only with ssh X forwarding
 cause: hwloc's `gl` plugin probes local X displays for GPUs, and a display refuses it. The message is harmless, but a display that never answers makes mpirun hang.
 changes:
   - by: user

@@ -7,6 +7,7 @@ symptoms:
   - MPI tests run in parallel by ctest all use the same CPUs
   - separate mpirun cases each get a fraction of a CPU while other cores idle
   - starting a second mpirun halves the speed of the first
+  - two simultaneous mpirun jobs on my workstation both become twice as slow
 cause: Each mpirun binds from the first core that it can see, and knows nothing of the others.
 steps:
   - do: Repeated numbers in the PSR column confirm it.

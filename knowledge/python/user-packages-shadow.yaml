@@ -5,6 +5,7 @@ match:
 symptoms:
   - my conda env imports an old package from ~/.local instead of its own
   - pip --user packages override the module's or environment's versions
+  - Python keeps loading packages from .local inside my environment
 cause: Python reads `~/.local` before a module's, conda's or container's packages, so an old `pip install --user` gets mixed with versions that it does not fit.
 steps:
   - do: If the import works like this, that is the reason.
