@@ -14,5 +14,9 @@ changes:
   - by: user
     do: Unload CUDA and cuDNN modules, and install `jax[cuda12]`, which brings its own libraries.
     basis: suggested
+  - by: user
+    when: the job has no GPU
+    do: Request one (`--gres=gpu:1` in Slurm), and check that `JAX_PLATFORMS` is not set to cpu.
+    basis: suggested
 sources: https://github.com/jax-ml/jax/issues/23770
 examples: "RuntimeError: Unable to initialize backend 'cuda': Unable to load cuSOLVER. Is it installed?"

@@ -1,7 +1,7 @@
 title: VS Code's server exceeds the login node's virtual memory limit
 match: "Cannot allocate Wasm memory for new instance"
 symptoms:
-  - VS Code remote keeps reconnecting to the login node, plain ssh works
+  - VS Code server crashes on a login node with a ulimit -v limit
 cause: Node.js reserves a very large address range for WebAssembly, which `ulimit -v` forbids.
 changes:
   - by: user
