@@ -4,6 +4,7 @@ match:
   - "error: can't chdir to {path}: Permission denied"
   - phrase: "changing into working directory"
     with_any: [failed on host, exit_status, qacct, shepherd]
+  - "qrsh_starter: cannot change to directory"
 symptoms:
   - SGE jobs with -cwd fail on nodes lacking that directory
 cause: The directory from `-cwd` or `-wd`, or your home, is not mounted on the node, was removed, or cannot be entered. The job waits in state Eqw.

@@ -3,6 +3,8 @@ match:
   - "dropped because it is temporarily not available"
   - "got max. unheard timeout for target"
   - "no value for {value} because execd is in unknown state"
+  - "can't register at qmaster"
+  - "can't get configuration qmaster - terminating"
 gives_way_to: [gridengine/pe-offers-too-few-slots, gridengine/resource-not-offered, gridengine/quota-limit, gridengine/queue-in-error-state]
 symptoms:
   - qhost lists the SGE nodes but the columns are just dashes, and jobs stay in qw
@@ -26,4 +28,5 @@ changes:
 sources:
   - https://github.com/gridengine/gridengine/blob/master/www/howto/commonproblems.html
   - https://github.com/aws/aws-parallelcluster/issues/369
+  - https://github.com/daimh/sge/blob/master/source/daemons/execd/msg_execd.h
 examples: 'scheduling info: queue instance "all.q@cn04" dropped because it is temporarily not available'

@@ -7,6 +7,9 @@ match:
     with_any: [qacct]
   - "The job specified by the 'jobid' does not exist"
   - "no usage information was returned for the completed job"
+  - "common/accounting: No such file or directory"
+  - "denied: job {job} does not exist"
+  - "The job {job} of user(s) {user} does not exist"
 symptoms:
   - qacct cannot find my SGE job right after it finished
 cause: '`qstat` knows only waiting and running jobs. `qacct` knows finished ones, some seconds later, and only on hosts that can read the accounting file.'

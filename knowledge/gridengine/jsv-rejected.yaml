@@ -8,6 +8,8 @@ match:
   - "unable to send data to JSV"
   - "No job modification allowed due to jsv_allowed_mod configuration"
   - "rejected due to jsv_allowed_mod configuration"
+  - "Rejected by policyjsv"
+  - "Unable to run job: Rejected by"
 cause: A job submission verifier (JSV) applies local rules to each job. It refused this one, could not run, or forbids later changes with `qalter`.
 steps:
   - do: Read any text beside this line, then find the verifier.
@@ -16,5 +18,7 @@ changes:
   - by: user
     do: Resubmit with what the site requires, commonly `h_rt`, memory and a project. If the verifier cannot start, tell the administrators.
     basis: suggested
-sources: https://github.com/daimh/sge/blob/master/doc/man/man1/jsv.1
+sources:
+  - https://github.com/daimh/sge/blob/master/doc/man/man1/jsv.1
+  - https://github.com/UCL-ARC/mkdocs-rc-docs/blob/master/mkdocs-project-dir/docs/Clusters/Young.md
 examples: 'Unable to run job: JSV rejected job'

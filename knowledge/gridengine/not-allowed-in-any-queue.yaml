@@ -6,6 +6,7 @@ match:
   - "cannot run because no access to PE"
   - "No queue instance with suitable access permissions could be found"
   - "job rejected: {user} is not allowed to submit jobs"
+  - "job {job} has no access to queue"
 cause: No queue has any host yet, as on a new install or a cloud cluster scaled to zero, or the access lists of the queues, the parallel environment or the cluster exclude you.
 steps:
   - do: List the queue instances. No output means that none exist.
@@ -26,4 +27,5 @@ changes:
 sources:
   - https://github.com/daimh/sge/blob/master/doc/man/man5/queue_conf.5
   - https://github.com/gawbul/docker-sge/issues/12
+  - https://github.com/daimh/sge/blob/master/source/daemons/qmaster/msg_qmaster.h
 examples: 'Unable to run job: warning: alice''s job is not allowed to run in any queue'

@@ -7,6 +7,7 @@ match:
   - "resources requested are not available for parallel job"
   - "parallel job requires more slots than available"
   - "available slots combined under PE are not in range of job"
+  - "Parallel jobs dropped because of insufficient slots"
 symptoms:
   - SGE parallel job stays in qw while serial jobs run
   - job with -pe never starts although enough slots look free

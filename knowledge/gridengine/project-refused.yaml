@@ -7,6 +7,9 @@ match:
   - "no project assigned to job"
   - "does not have the correct project to run in"
   - "based on the excluded project list"
+  - "queue does not provides the job's assigned project"
+  - "excluded project list of queue does not allow it"
+  - "Jobs are not assigned to a project to get a queue instance"
 cause: The cluster needs a valid `-P` project that you belong to.
 steps:
   - do: List the projects; `qconf -sprj NAME` shows who may use one.
@@ -18,5 +21,7 @@ changes:
     set: "#$ -P {name}"
     basis: reproduced
     tested_on: Grid Engine 8.1
-sources: https://github.com/daimh/sge/blob/master/source/daemons/qmaster/msg_qmaster.h
+sources:
+  - https://github.com/daimh/sge/blob/master/source/daemons/qmaster/msg_qmaster.h
+  - https://github.com/daimh/sge/blob/master/source/libs/sched/msg_schedd.h
 examples: 'Unable to run job: job rejected: the requested project "genomics" does not exist.'

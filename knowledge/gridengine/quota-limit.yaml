@@ -5,6 +5,7 @@ match:
   - "dropped because of user limitations"
   - "not all array tasks may be started due to 'max_aj_instances'"
   - "they exceed limit(s) in resource quota sets"
+  - "Jobs dropped because of exceeding limit in rule"
 symptoms:
   - SGE never gives me more than a fixed number of slots
 cause: A resource quota set, the scheduler's `maxujobs` or, for arrays, `max_aj_instances` caps what you may run at once. The job starts when your others end, unless it alone exceeds the cap.

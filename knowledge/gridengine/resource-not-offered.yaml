@@ -5,6 +5,8 @@ match:
     unless: ["offers only hc:slots=0", "offers only qc:slots=0"]
   - "cannot run globally because"
   - "does not request 'forced' resource"
+  - "Jobs can not run because no host can satisfy the resource requirements"
+  - "Jobs can not run because the resource requirements can not be satisfied"
 cause: A `-l` request is larger than the host or queue has. In the message, `hc:` is what remains of a consumable, `hl:` a measured value and `qf:` a fixed queue limit. A forced resource must be requested by name.
 steps:
   - do: Test the job against an empty cluster. If no queue is suitable, it will never start.

@@ -2,6 +2,9 @@ title: The execd is stuck on the spool directory of an old job
 match:
   - "can't read pid from pid file {file} of shepherd"
   - "can't find directory {directory} for reaping job"
+  - "can't find active jobs directory {directory} for reaping job"
+  - "can't read pid file {file} of shepherd for job"
+  - "can't open job_pid file for job"
 cause: The node's active_jobs directory is out of step with the jobs that run there, after a failed start, a crash, or a spool on NFS that went away.
 steps:
   - by: admin

@@ -12,6 +12,9 @@ match:
   - phrase: "Error: communication error CEDAR:6001:Failed to connect to"
     unless: [schedd, startd, "sock="]
   - "Collector information was not found in the configuration file"
+  - "Can't contact condor_collector"
+  - phrase: "Error: communication error"
+    with_any: [CEDAR:6001]
 gives_way_to: [htcondor/authorization-denied, htcondor/authentication-failed]
 symptoms:
   - condor_status cannot contact the central manager

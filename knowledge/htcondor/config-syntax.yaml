@@ -8,6 +8,9 @@ match:
   - "iteration limit exceeded while macro expanding"
   - "in the condor configuration is not a valid"
   - "Syntax error in START expression"
+  - "in the condor configuration is too low"
+  - phrase: "_ENVIRONMENT in config file"
+    with_any: [Failed to parse]
 cause: Every tool and daemon stops at a bad line, such as one with no `=`, a broken `\` continuation, an unknown `use` template or a value of the wrong type. A file named in `LOCAL_CONFIG_FILE` must also exist.
 steps:
   - by: admin

@@ -5,6 +5,8 @@ match:
   - phrase: "Failed to create scratch dir"
     with_any: [slot, slot1, slot2, condor, htcondor, starter]
   - "stat exec path"
+  - phrase: "Invalid execute directory"
+    with_any: [startd, condor]
 cause: The directory named by `EXECUTE` does not exist, is full or read-only, or is on a mount where root cannot change ownership.
 steps:
   - by: admin

@@ -22,5 +22,6 @@ changes:
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_rm.V6/rm.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_daemon_client/dc_schedd.cpp
+  - https://github.com/htcondor/htcondor/blob/main/src/condor_schedd.V6/qmgmt.cpp
 examples:
   - "Couldn't find/release all jobs in cluster 412"

@@ -12,6 +12,7 @@ match:
   - phrase: "Unable to locate daemon"
     with_any: [htcondor, HTCondorLocateError, schedd]
   - "Collector has no record of schedd/submitter"
+  - "cannot get address of schedd"
 symptoms:
   - condor_q cannot find the schedd while condor_status works
   - condor_submit fails right after starting the condor container

@@ -7,6 +7,10 @@ match:
   - "no crypto methods, but it was required"
   - "no auth methods, but auth was required"
   - "Failed to establish a crypto key"
+  - "Remote server requires encryption but provided no crypto method"
+  - "Remote server suggested a crypto method"
+  - "is required for this authorization but it"
+  - "is not valid for permission level"
 cause: One side requires authentication, encryption or integrity that the other sets to `NEVER`, or they share no method or cipher. It is common between 8.x and later machines.
 steps:
   - by: admin

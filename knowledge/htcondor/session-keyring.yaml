@@ -2,6 +2,8 @@ title: The condor_master cannot create its kernel keyring
 match:
   - "Failed DISCARD_SESSION_KEYRING_ON_STARTUP"
   - "suggest increasing /proc/sys/kernel/keys/root_maxkeys"
+  - "Unable to create new session keyring when switching priv"
+  - "Failed DISCARD_SESSION_KEYRING_ON_STARTUP=True"
 cause: At start the master takes a fresh session keyring. A container's system-call filter forbids that, or root's key quota is used up.
 steps:
   - by: admin

@@ -11,6 +11,13 @@ match:
   - "is invalid, it must be a boolean expression"
   - "Notification must be 'Never'"
   - "Invalid concurrency limit"
+  - phrase: "Unable to insert expression"
+    with_any: [condor_submit, Submitting job, submit file]
+  - phrase: "Failed to expand macros in"
+    with_any: [condor_submit, Submitting job, submit file]
+  - "is not valid for Image Size"
+  - phrase: "Received invalid attribute value {value} for"
+    with_any: [condor, schedd, Submitting job]
 cause: The line that the error shows is malformed. Usual reasons are a string without straight double quotes, single or curly quotes, `=` in place of `==`, a trailing comment, an empty variable or an unknown unit.
 steps:
   - do: Expand the file without submitting, and read that line as HTCondor sees it.

@@ -7,6 +7,9 @@ match:
   - "The environment you specified was"
   - "Missing '=' after environment variable"
   - "transfer_output_remaps must be a quoted string"
+  - "If you wish to specify both 'arguments' and"
+  - "If you wish to specify both 'environment' and"
+  - "failed to parse java VM arguments"
 symptoms:
   - condor splits or mangles my job's arguments with spaces and quotes
 cause: These values are not read by a shell. The whole value goes in one pair of double quotes; inside it, single quotes group words and a literal double quote is written twice.

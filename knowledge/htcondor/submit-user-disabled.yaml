@@ -3,7 +3,9 @@ match:
   - "rejecting attempt by disabled user"
   - phrase: "User {user} is disabled"
     with_any: [condor_submit, Submitting job, Failed to create cluster]
-cause: An administrator switched off submission for this user; the message may carry the reason.
+  - phrase: "Project {project} is suspended"
+    with_any: [condor_submit, SCHEDD, Submitting job]
+cause: An administrator switched off submission for this user or project; the message may carry the reason.
 steps:
   - do: Look at the user's record, and ask the administrators about it.
     run: condor_qusers {user}

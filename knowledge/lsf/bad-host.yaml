@@ -4,6 +4,10 @@ match:
   - "Host or host group is not used by the queue"
   - "Bad host specification. Job not submitted"
   - "No such user/host group"
+  - phrase: "Bad host specification"
+    with_any: [bsub, bmod, Job not submitted]
+  - "Multiple first execution hosts specified"
+  - "specified as first execution host"
 cause: A name after `-m` is not an LSF host or group, or is not among the queue's hosts. Memory is `-M`; lower-case `-m` names hosts.
 steps:
   - do: Compare with the queue's `HOSTS` and the groups.

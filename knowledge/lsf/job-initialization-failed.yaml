@@ -10,6 +10,10 @@ match:
   - "Unable to allocate memory to run job"
   - "Slave batch server failed to accept job"
   - "Failed in receiving the reply from server when starting the job"
+  - phrase: "Failed to get user password"
+    with_any: [PENDING, bjobs]
+  - phrase: "There is no such user account"
+    with_any: [PENDING, bjobs]
 cause: On that host the user is unknown, the home directory is missing, or the job's buffer files in ~/.lsbatch cannot be written, often because home is over quota.
 steps:
   - do: Check that you can write in your home.

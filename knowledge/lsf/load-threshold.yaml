@@ -13,6 +13,10 @@ match:
   - "Host load exceeded threshold"
   - "STOP_COND is true with current host load"
   - "RESUME_COND is false with current host load"
+  - phrase: "Load threshold reached"
+    with_any: [PENDING, SUSPENDING, bjobs]
+  - "There are too many login users (ls)"
+  - "The idle time (it) is not long enough"
 symptoms:
   - my running LSF job went into SSUSP state
   - LSF keeps suspending and resuming my jobs

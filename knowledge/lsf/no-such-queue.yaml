@@ -3,6 +3,8 @@ match:
   - "No such queue. Job not submitted"
   - phrase: No such queue
     with_any: [bsub, bqueues, bjobs, LSF]
+  - phrase: "Queue name must be specified"
+    with_any: [bsub, Job not submitted]
 cause: The script, a tool's profile or `LSB_DEFAULTQUEUE` names a queue that this cluster does not have.
 steps:
   - do: List the queues that you may use.

@@ -8,6 +8,7 @@ match:
   - "Dispatch windows closed"
   - "The run windows of the queue are closed"
   - "Job will not finish on the host before queue's run window is closed"
+  - "Not activated because queue windows are closed"
 cause: A closed queue takes no jobs and an inactive one starts none, for maintenance or outside its time windows.
 steps:
   - do: Read the status, the windows and any administrator's comment.

@@ -6,6 +6,8 @@ match:
   - "incorrect section name, resource name, or resource function name"
   - "the -R option was used more than once"
   - "Bad resource name. Job not submitted"
+  - phrase: "Bad resource name"
+    with_any: [bsub, bhosts, lsload, Job not submitted]
 gives_way_to: lsf/reservation-out-of-range
 cause: LSF could not parse the string. It has an empty value, lost its quotes, has `=` before a bracket, or names a resource that this cluster lacks. OpenLava accepts only one `-R`.
 steps:

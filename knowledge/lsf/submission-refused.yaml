@@ -10,4 +10,4 @@ steps:
 sources:
   - https://github.com/georgemarselis/openlava-macosx/blob/master/lsf/lsb/err.c
   - https://github.com/equinor/ert/issues/8774
-examples: "$ bsub < job.sh\nBatch protocol error. Job not submitted."
+examples: "$ bsub < job.sh\nBatch library internal error. Job not submitted."

@@ -4,6 +4,10 @@ match:
   - "cannot re-initialize PBS interface"
   - phrase: cannot get server info
     with_any: [maui, MPBSInitialize, PBS]
+  - phrase: "ERROR: cannot get node info:"
+    with_any: [maui, PBS, MPBS, End of File, Premature end]
+  - phrase: "ERROR: cannot get queue info:"
+    with_any: [maui, PBS, MPBS, End of File, Premature end]
 symptoms:
   - showq reports 0 of 0 processors and no jobs although Torque has nodes and queued jobs
   - Maui sees no nodes although pbsnodes lists them free

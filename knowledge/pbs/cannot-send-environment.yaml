@@ -1,5 +1,6 @@
 title: qsub cannot pass the environment to the job
-match: "qsub: cannot send environment with the job"
+match:
+  - "qsub: cannot send environment with the job"
 cause: A `-v` entry names a variable that is not set, or a value holds a comma or an unmatched quote. With `-V`, exported shell functions can do the same.
 steps:
   - do: Submit without `-v` and `-V`, then add the variables back one at a time.

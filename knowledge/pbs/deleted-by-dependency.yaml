@@ -2,6 +2,7 @@ title: The job was deleted because its dependency can no longer be met
 match:
   - "Job deleted as result of dependency on job {parent}"
   - "Finished job did not satisfy dependency"
+  - "Job deleted, a dependent job ran"
 symptoms:
   - dependent PBS jobs vanish when the parent job fails
   - my afterok job was deleted by PBS without ever running

@@ -9,6 +9,11 @@ match:
   - "qsub: illegal -r value"
   - "qsub: illegal -S value"
   - "qsub: illegal -u value"
+  - "qsub: illegal -i value"
+  - "qsub: -P requires a user name"
+  - "malformed piece of -L value"
+  - "qsub: '-x' invalid on non-interactive job"
+  - "mail option 'j' can not be used without array job"
 cause: The option that the message names got a value of the wrong form. Often it is empty and swallowed the next word, or the script was written for another scheduler.
 steps:
   - do: Find the option. `M-` or `^M` in the output marks a pasted character or a Windows line end.

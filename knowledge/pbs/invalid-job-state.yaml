@@ -7,6 +7,9 @@ match:
   - "Job already in exit state"
   - phrase: "job is not rerunnable"
     with_any: [qrerun]
+  - "Request invalid for finished array subjob"
+  - phrase: "Job can not be rerun"
+    with_any: [qrerun, pbs_server]
 cause: The job is already exiting or complete, or is running and the attribute can no longer change. Users may lower, but not raise, a running job's walltime.
 steps:
   - do: Read the state. A job in C needs no deleting; one that stays in E is stuck copying output or lost its node.

@@ -6,6 +6,15 @@ match:
   - "Cannot enable queue, incomplete definition"
   - phrase: "Queue type must be set"
     with_any: [qmgr]
+  - "Unknown node-attribute"
+  - phrase: "Queue already exists"
+    with_any: [qmgr]
+  - phrase: "Queue name too long"
+    with_any: [qmgr]
+  - "Formula contains invalid keyword"
+  - phrase: "Invalid Formula Format"
+    with_any: [qmgr]
+  - "Resource is not of type string or array_of_strings"
 cause: The name is misspelt, belongs to another kind of object, or exists only in the other PBS (`keep_completed` and `np` are Torque's, `job_history_enable` and `flatuid` OpenPBS's). A new queue also needs its `queue_type` before it is enabled.
 steps:
   - do: See which PBS this is, and the present settings in valid qmgr syntax.

@@ -2,8 +2,7 @@ title: PBS rejected the submission
 role: fallback
 match:
   - "qsub: submit error"
-  - "usage: qsub [-a date_time]"
-cause: qsub or the server refused the job. The reason is in the brackets after `MSG=`, or on the line above the usage text.
+cause: qsub or the server refused the job. The reason is in the brackets after `MSG=`.
 steps:
   - do: Submit a minimal job. If that works, add your options back one at a time, and paste the full message with the `#PBS` lines.
     run: echo hostname | qsub

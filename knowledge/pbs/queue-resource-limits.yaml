@@ -8,6 +8,7 @@ match:
   - "cannot satisfy server max {resource} requirement"
   - "qsub: Resource limit exceeds allowable"
   - "Request doesn't meet minimum limit"
+  - "resource request conflicts with the queue's default resources"
 gives_way_to: pbs/no-feasible-nodes
 cause: The walltime, cores, nodes or memory is above a `resources_max`, or below a `resources_min`, of the queue or server.
 steps:

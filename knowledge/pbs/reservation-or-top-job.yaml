@@ -12,6 +12,11 @@ match:
   - "Job will run in nonprimetime only"
   - "Job will cross into primetime"
   - "Job will cross into nonprimetime"
+  - "Not Running: Dedicated Time"
+  - "Job only runs in primetime"
+  - "Job only runs in nonprimetime"
+  - "Not Running: Job will cross into"
+  - "Job would interfere with a reservation"
 symptoms:
   - long PBS jobs do not start before the maintenance but short ones do
   - PBS keeps nodes idle for a big job while mine waits

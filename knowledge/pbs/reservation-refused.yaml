@@ -5,6 +5,11 @@ match:
   - "pbs_rsub: Bad time specification"
   - "Unrecognized PBS_TZID environment variable"
   - "Undefined iCalendar syntax"
+  - "Reservation needs walltime"
+  - "recurrence duration cannot exceed"
+  - "Bad effective UID for reservation"
+  - "Requested time(s) will interfere with a later occurrence"
+  - "Reservation may not be created from"
 cause: The server's `acl_resv_` lists exclude you, or the times are invalid. A standing reservation also needs `PBS_TZID` and a rule with `COUNT` or `UNTIL`.
 steps:
   - do: See who may reserve.

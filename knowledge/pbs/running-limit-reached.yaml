@@ -17,6 +17,12 @@ match:
   - "job limit reached for group"
   - "job limit reached for project"
   - "per-user job limit reached"
+  - "Server per-group limit reached"
+  - "Server per-project limit reached"
+  - "per-group job limit reached"
+  - "per-project job limit reached"
+  - "Node has reached user run limit"
+  - "Node has reached group run limit"
 symptoms:
   - PBS only runs a fixed number of my jobs at once
   - rest of my PBS array waits until earlier subjobs finish

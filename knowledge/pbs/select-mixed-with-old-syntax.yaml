@@ -4,6 +4,7 @@ match:
   - "Cannot have \"place\" without \"select\""
   - "Jobs may not mix -l nodes with -l size or -l ncpus"
   - "resource requests cannot combine -L with -l"
+  - "is incompatible with specifying -l mppwidth"
 cause: With `-l select`, per-node resources such as `mem` and `ncpus` must be inside the chunk, and `nodes=` cannot appear. Torque likewise refuses `nodes` beside `ncpus`, `size` or `-L`; there keep only `nodes=N:ppn=M`. A workflow tool often adds one form while your options add the other.
 steps:
   - do: Look for both forms in the submitted script.

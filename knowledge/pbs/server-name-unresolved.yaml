@@ -8,6 +8,8 @@ match:
   - "pbs_iff: unknown host"
   - "qsub: cannot get full server host name"
   - "qsub: No server specified"
+  - phrase: "Unable to get my host name"
+    with_any: [pbs_server, pbsd_main, pbs_mom, PBS]
 cause: Commands and daemons take the server's name from server_name (Torque) or `PBS_SERVER` in /etc/pbs.conf. It is empty, still a placeholder, or unknown to this host.
 steps:
   - do: Look up the configured name. No output means that it does not resolve.

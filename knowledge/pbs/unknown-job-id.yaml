@@ -9,6 +9,11 @@ match:
   - "use -x or -H to obtain historical job information"
   - "qdel: Job has finished"
   - "PBS is not configured to maintain job history"
+  - "qsig: Unknown Job Id"
+  - "qhold: Unknown Job Id"
+  - "qrls: Unknown Job Id"
+  - "qrun: Unknown Job Id"
+  - "qmove: Unknown Job Id"
 symptoms:
   - finished PBS jobs vanish from qstat so I cannot get the exit status
   - qstat shows no history of completed Torque jobs

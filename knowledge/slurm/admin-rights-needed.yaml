@@ -9,6 +9,7 @@ match:
   - request from non-super user uid
   - You must have an AdminLevel>=Operator
   - Only admins/operators/coordinators can
+  - "Coordinators can not increase job limits beyond the parent ones"
 cause: "\"Invalid user id\" here means not permitted. Only root, `SlurmUser` and users with an `AdminLevel` may change nodes, partitions, reservations or accounting."
 steps:
   - do: See your level.

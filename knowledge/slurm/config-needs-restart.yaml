@@ -9,6 +9,8 @@ match:
   - Restart the slurmctld daemon to change GresPlugins
   - hostnames inconsistency detected
   - Configured cpu count change on
+  - "The node configuration changes that were made require restart"
+  - "BurstBufferType change requires restart of slurmctld"
 symptoms:
   - nodes added to slurm.conf do not appear in sinfo
   - slurm still uses the old node definition after reconfigure

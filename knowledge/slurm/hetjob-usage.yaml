@@ -9,6 +9,9 @@ match:
   - "Job steps that span multiple components of a heterogeneous job"
   - "--mpi is only supported in the first heterogeneous component"
   - "Duplicate het groups in single srun not supported"
+  - "Job not heterogeneous job"
+  - "option not supported with multiple het groups"
+  - "Invalid --het-group value"
 cause: srun names a component that the job does not have, or its `:` parts need more nodes than there are, since components cannot share a node. A lone `:` among a program's arguments also starts a new component.
 steps:
   - do: See the components, shown as ID+0, ID+1 and so on.

@@ -8,6 +8,9 @@ match:
   - Requested operation is presently disabled for job
   - "Job is not suspended for job"
   - "Job is not running for job"
+  - "Job is not finished for job"
+  - "Job is pending execution for job"
+  - "Job is current suspended, requested operation disabled"
 cause: Most fields can be changed only while a job is pending. Only batch jobs that allow it can be requeued; an interactive job, or one with `Requeue=0`, cannot.
 steps:
   - do: Check `JobState`, `BatchFlag` and `Requeue`.

@@ -8,6 +8,9 @@ match:
   - "libslurm_pmi.so: cannot open shared object file"
   - Unable to dlopen libslurm
   - "libslurmdb.so.{version}: cannot open shared object file"
+  - "Requires: libslurm.so.{version}"
+  - "Requires: libslurmdb.so.{version}"
+  - "nothing provides libslurm.so"
 cause: libslurm's version number changes with every major release, so programs linked to it break after an upgrade. `libslurmfull.so` lives in the plugin directory, which a container or a moved installation may lack.
 steps:
   - do: See what is installed.
@@ -24,5 +27,6 @@ changes:
 sources:
   - https://github.com/NVIDIA/deepops/pull/1021
   - https://github.com/natefoo/slurm-drmaa/issues/28
+  - https://github.com/natefoo/slurm-drmaa/issues/24
 examples:
   - "sinfo: error while loading shared libraries: libslurmfull.so: cannot open shared object file: No such file or directory"

@@ -2,6 +2,7 @@ title: A Slurm plugin exists but cannot be loaded
 weight: broad
 match:
   - "Couldn't load specified plugin name for {plugin}: Dlopen of plugin file failed"
+  - "Dlopen of plugin file failed"
 cause: The plugin's file needs a library that this host or container lacks, or was built for another Slurm release. The `dlopen` line above names what is missing.
 steps:
   - do: Look for "not found". The file is the plugin's name with `_` for `/`, in `PluginDir`.

@@ -3,6 +3,8 @@ match:
   - Incompatible Slurm plugin version
   - Incompatible Slurm plugin {path} version
   - "Couldn't load specified plugin name for {plugin}: Incompatible plugin version"
+  - phrase: "Incompatible plugin version"
+    with_any: [slurm, srun, sbatch]
 unless:
   - "spank:"
 symptoms:

@@ -6,6 +6,12 @@ match:
     with_any: [sacct]
   - JobID includes unexpected non-numeric characters
   - JobID must not be an empty string
+  - "JobID can not be zero"
+  - "JobID can not be a negative number"
+  - "JobID larger than acceptable range"
+  - "Job Array ID includes unexpected non-numeric characters"
+  - "Job Array ID must not be an empty string"
+  - "StepID includes unexpected non-numeric characters"
 cause: Usually a script's variable is empty, or holds all of "Submitted batch job 812" instead of the number. sacct also needs `-j` before the id, and commas without spaces in lists.
 changes:
   - by: user

@@ -10,6 +10,11 @@ match:
   - "Reservation must be given. No reservation update"
   - phrase: "No reservation created"
     with_any: [scontrol]
+  - "Core count for reservation node list is not consistent"
+  - phrase: "Reservation already started"
+    with_any: [scontrol, slurm]
+  - "Core-based reservation can not be updated"
+  - "Reservation given is not skipable"
 gives_way_to:
   - slurm/admin-rights-needed
 cause: A reservation needs a new name, users or accounts, and nodes that are free of other reservations and of jobs that may run into it. One in use cannot be deleted.

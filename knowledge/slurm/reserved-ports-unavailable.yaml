@@ -5,6 +5,7 @@ match:
     with_any: [srun, slurm]
   - unable to claim reserved port
   - MpiPortsBusy
+  - "step management must be enabled to use --resv-ports"
 cause: Ports for `--resv-ports` come from `MpiParams=ports=`. The range is unset, too small for the tasks, or taken by other steps.
 steps:
   - do: See the range.

@@ -13,6 +13,7 @@ match:
     with_any:
       - sacctmgr
   - Request didn't affect anything
+  - "Account already child of parent account specified"
 cause: The record already has those values, or the `where` clause matched no association. An association is one combination of cluster, account, user and partition.
 steps:
   - do: See what exists.

@@ -1,0 +1,11 @@
+title: The LSF job waits for its begin time
+weight: warning
+match: The job has a specified start time
+cause: It was submitted with `-b`. A time of day that had already passed means tomorrow.
+changes:
+  - by: user
+    do: Remove the begin time.
+    apply: bmod -bn {job}
+    basis: suggested
+sources: https://github.com/georgemarselis/openlava-macosx/blob/master/lsf/lsb/reason.c
+examples: "PENDING REASONS:\n The job has a specified start time;"
