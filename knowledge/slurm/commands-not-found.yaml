@@ -30,6 +30,7 @@ match:
   - "\"sbatch\": executable file not found"
   - "sbatch: No such file or directory"
   - "srun: No such file or directory"
+  - "Could not detect \"srun\", are you indeed on a slurm cluster"
 symptoms:
   - sbatch and squeue are not available inside my container
   - slurm commands are missing from PATH under sudo or cron

@@ -6,6 +6,7 @@ match:
     with_any: [slurm, snakemake, WorkflowError]
   - "invalid account or partition for user"
   - "JobId={job} has invalid account"
+  - "The given account {account} appears to be invalid"
 symptoms:
   - new user can log in but sbatch refuses all their jobs
   - nobody can submit since we turned on slurm accounting enforcement
@@ -33,4 +34,5 @@ sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://github.com/ComputationalRadiationPhysics/picongpu/issues/2931
   - https://github.com/ArjunaCluster/ArjunaUsers/issues/47
+  - https://github.com/snakemake/snakemake-executor-plugin-slurm/blob/main/snakemake_executor_plugin_slurm/accounts.py
 examples: "sbatch: error: Batch job submission failed: Invalid account or account/partition combination specified"

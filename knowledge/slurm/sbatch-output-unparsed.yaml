@@ -3,6 +3,8 @@ match:
   - Could not make sense of sbatch output
   - Invalid SLURM submit response
   - Could not parse job id from submission command output
+  - "No valid SLURM job ID found in"
+  - "Multiple possible SLURM job IDs found in"
 symptoms:
   - workflow tool says submission failed although the slurm job was queued
   - site banner in sbatch output breaks job id parsing
@@ -17,4 +19,5 @@ changes:
 sources:
   - https://github.com/facebookincubator/submitit/blob/main/submitit/slurm/slurm.py
   - https://github.com/dask/dask-jobqueue/blob/main/dask_jobqueue/core.py
+  - https://github.com/snakemake/snakemake-executor-plugin-slurm/blob/main/snakemake_executor_plugin_slurm/validation.py
 examples: "submitit.core.utils.FailedSubmissionError: Could not make sense of sbatch output \"\""
