@@ -2,7 +2,7 @@ title: The workflow tool cannot ask the scheduler about its jobs
 weight: broad
 match:
   - phrase: status cannot be fetched
-    with_any: [queue, cmd executed]
+    with_any: [cmd executed, nextflow, PBS, PBSPRO, SGE, LSF, SLURM, CONDOR]
   - Failed to obtain job status. See above for error message
   - phrase: Listing of jobs failed
     with_any: [exit code, batchtools]
@@ -27,3 +27,4 @@ sources:
   - https://github.com/mlr-org/batchtools/blob/main/R/clusterFunctionsSlurm.R
   - https://github.com/aiidateam/aiida-core/blob/main/src/aiida/schedulers/plugins/sge.py
 examples: "WARN: [SGE] queue (long.q) status cannot be fetched"
+counterexamples: "Error: the order status cannot be fetched from the queue service"
