@@ -8,7 +8,7 @@ MIN_PROSE_SHARE = 0.55
 _PLAIN_WORD = re.compile(r"""(?<!\S)[("`]?[A-Za-z][a-zA-Z'\u2019-]*[.,;!?)"`]*(?!\S)""")
 # A time stamp, a tag, a program's name or a prompt.
 _OUTPUT_LINE = re.compile(r"[\s>]*(?:\[|\d+[-/:.]\d|\w{3} +\d+ \d\d:|\d{3} \(|[a-z][\w./-]*(?:\[\d+\])?: |\S*[$#%] )")
-_COLUMN_GAP = re.compile(r"\S(?: {3,}|\t)\S")
+_COLUMN_GAP = re.compile(r"\S(?: {3,}|\t+)\S|\|| : |<\w")
 
 
 def _any_of(words: str) -> re.Pattern[str]:
@@ -19,7 +19,8 @@ _TROUBLE = _any_of(r"""
     \w+n['\u2019]t|not?|nothing|none|never|cannot|only|but|although|though|yet|instead|why|wrong|too|still|twice|double
     |over and over|keeps?|stays?|stuck|sits?|remains?|forever|empty|missing|idle|zeros?|half|longer|worse|different
     |takes?|needs? \d+|\d+ ?(?:x|times)|for (?:hours|days|weeks)|since|after|whenever|as soon as|die[sd]?|dying|dead
-    |down|los[et]\w*|(?:hang|hung|freez|froze|slow|stall|crash|segfault|fail|kill|vanish|disappear|drain|ignor|refus|reject
+    |down|blank|cut off|left behind|out of
+    |los[et]\w*|(?:hang|hung|freez|froze|slow|stall|crash|segfault|fail|kill|vanish|disappear|drain|ignor|refus|reject
     |wait|pend|stop|drop|err|broke|break|block|evict|held|restart|duplicat|unreach|corrupt|leak|grow|collaps)\w*""")
 _NO_COMPLAINT = _any_of(r"""
     (?:thanks|thank you|cheers)(?=\W.*\b(?:now|that|it|quick|help))|that (?:was|fixed|did) it|never ?mind|back to normal
@@ -29,11 +30,13 @@ _NO_COMPLAINT = _any_of(r"""
     |^\W*(?:how (?:do|can|should|many|much|long)|what(?:['\u2019]s| is| are) the|is there|is it (?:ok|possible|allowed)
     |(?:can|could|may|should) (?:i|we|you|someone)|do (?:we|i|you)|does|which|who|where (?:do|can|is)
     |(?:is|are|will|when)(?=[^.?!]*\?\s*$))""")
+_FIRST_PERSON = _any_of("i|my|me|we|our")
 _OTHER_SOFTWARE = _any_of(r"""
     kubernetes|k8s|kubectl|kubelet|pods?|helm|terraform|jenkins|gitlab|github|kafka|redis|rabbitmq|celery|sidekiq|laravel
     |django|postgres\w*|elasticsearch|cassandra|npm|gradle|android|nginx|printer|wifi""")
 _SCHEDULER_WORDS = {
-    "slurm": _any_of(r"\w*slurm\w*|sbatch|srun|squeue|sacct\w*|sinfo|salloc|scontrol|scancel\w*"),
+    "slurm": _any_of(r"""\w*slurm\w*|sbatch|srun|squeue|sacct\w*|sinfo|salloc|scontrol|scancel\w*|seff|sprio|sreport
+        |sshare|p(?:arallel)?cluster"""),
     "htcondor": _any_of(r"\w*condor\w*|dagman"),
     "pbs": _any_of(r"\w*pbs\w*|torque|maui|moab"),
     "maui": _any_of(r"\w*pbs\w*|torque|maui|moab|showq"),
@@ -42,7 +45,8 @@ _SCHEDULER_WORDS = {
 }
 SCHEDULERS = frozenset(_SCHEDULER_WORDS)
 _CLUSTER = _any_of(r"""
-    (?:open|intel|[io])?mpi\w*|mvapich\w*|ranks?|qsub|qstat|qdel|hpc|(?:compute|login|head) nodes?|(?:the|our) cluster
+    (?:open|intel|[io])?mpi\w*|mvapich\w*|ranks?|qsub|qstat|qdel|hpc|cyclecloud|nodes|osts?|opensm|efa|dimms?
+    |(?:compute|login|head) nodes?|(?:the|our) cluster
     |gpus?|cuda|nccl|nvidia\S*|infiniband|ib\d?|hca|roce|ucx|lustre|gpfs|beegfs|nfs|scratch|quota|modules?
     |conda|apptainer|singularity""")
 
@@ -60,6 +64,11 @@ def _is_prose(line: str) -> bool:
 
 def tells_of_trouble(prose: str) -> bool:
     return bool(_TROUBLE.search(prose))
+
+
+def is_by_a_person(prose: str, text: str) -> bool:
+    """Programs print sentences too, but seldom just one, and not about themselves."""
+    return "\n" not in text.strip() or bool(_FIRST_PERSON.search(prose))
 
 
 def is_no_complaint(prose: str) -> bool:

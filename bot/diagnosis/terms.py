@@ -28,7 +28,7 @@ start begin launch
 pending pend pd queued qw
 cpu core processor
 gpu card v100 a100 h100
-node host machine server box computer
+node host machine server box computer vm instance
 memory ram mem
 directory folder dir
 upgrade update
@@ -45,6 +45,7 @@ mpirun mpiexec
 infiniband ib
 intelmpi impi
 hdf5 h5
+parallelcluster pcluster
 """
 _SPELLINGS = {"open mpi": "openmpi", "intel mpi": "intelmpi", "grid engine": "gridengine", "file system": "filesystem"}
 
