@@ -19,12 +19,13 @@ _TROUBLE = _any_of(r"""
     \w+n['\u2019]t|not?|nothing|none|never|cannot|only|but|although|though|yet|instead|why|wrong|too|still|twice|double
     |over and over|keeps?|stays?|stuck|sits?|remains?|forever|empty|missing|idle|zeros?|half|longer|worse|different
     |takes?|needs? \d+|\d+ ?(?:x|times)|for (?:hours|days|weeks)|since|after|whenever|as soon as|die[sd]?|dying|dead
-    |down|blank|cut off|left behind|out of
+    |down|blank|cut off|left behind|out of|thinks?|same
     |los[et]\w*|(?:hang|hung|freez|froze|slow|stall|crash|segfault|fail|kill|vanish|disappear|drain|ignor|refus|reject
     |wait|pend|stop|drop|err|broke|break|block|evict|held|restart|duplicat|unreach|corrupt|leak|grow|collaps)\w*""")
 _NO_COMPLAINT = _any_of(r"""
     (?:thanks|thank you|cheers)(?=\W.*\b(?:now|that|it|quick|help))|that (?:was|fixed|did) it|never ?mind|back to normal
-    |all good|no longer (?:pending|stuck|failing|hang\w*)|(?:works?|working|running|runs|fine|fixed)(?: \w+){0,4} now
+    |all good|no longer (?:pending|stuck|failing|hang\w*)
+    |(?:works?|working|running|runs|fine|fixed)(?: \w+){0,4}(?<!right) now
     |no (?:hangs|crashes|problems|issues|failures)|smoothly|reminder|fyi
     |heads.up|will be|please (?:don['\u2019]t|do not|use)|slides|workshop|seminar|webinar|training session
     |^\W*(?:how (?:do|can|should|many|much|long)|what(?:['\u2019]s| is| are) the|is there|is it (?:ok|possible|allowed)
@@ -33,7 +34,7 @@ _NO_COMPLAINT = _any_of(r"""
 _FIRST_PERSON = _any_of("i|my|me|we|our")
 _OTHER_SOFTWARE = _any_of(r"""
     kubernetes|k8s|kubectl|kubelet|pods?|helm|terraform|jenkins|gitlab|github|kafka|redis|rabbitmq|celery|sidekiq|laravel
-    |django|postgres\w*|elasticsearch|cassandra|npm|gradle|android|nginx|printer|wifi""")
+    |django|postgres\w*|elasticsearch|cassandra|hadoop|org\.apache|npm|gradle|android|nginx|printer|wifi""")
 _SCHEDULER_WORDS = {
     "slurm": _any_of(r"""\w*slurm\w*|sbatch|srun|squeue|sacct\w*|sinfo|salloc|scontrol|scancel\w*|seff|sprio|sreport
         |sshare|p(?:arallel)?cluster"""),
@@ -67,8 +68,9 @@ def tells_of_trouble(prose: str) -> bool:
 
 
 def is_by_a_person(prose: str, text: str) -> bool:
-    """Programs print sentences too, but seldom just one, and not about themselves."""
-    return "\n" not in text.strip() or bool(_FIRST_PERSON.search(prose))
+    """Programs print sentences too. But people write first, and then say that something is wrong, or say 'I'."""
+    first_line, _, rest = text.strip().partition("\n")
+    return bool(_FIRST_PERSON.search(prose)) or (_is_prose(first_line) and (not rest or tells_of_trouble(prose)))
 
 
 def is_no_complaint(prose: str) -> bool:

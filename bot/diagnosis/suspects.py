@@ -60,21 +60,25 @@ _PATTERNS = {
     _Sign.ERROR: r"""
         (?i:\b(?:error|fatal|panic|severe)\]? ?(?:\(\w+\))?:|\bfatal error\b|segmentation fault|core dumped
         |command not found|permission denied|no such file or|connection refused|no space left|cannot allocate memory
-        |assertion .*failed)|\b(?:ERROR|FATAL|CRITICAL)\b|[a-zA-Z](?:Error|Exception)(?::|$)""",
+        |input/output error|read-only file system|operation not permitted|assertion .*failed)
+        |\b(?:ERROR|FATAL|CRITICAL)\b|[a-zA-Z](?:Error|Exception)(?::|$)""",
     _Sign.FAILURE_WORD: rf"(?i)(?:^|[^\w/.=-])(?:{_FAILURE_WORDS})[a-z]*(?:$|[^a-z_=/])",
     _Sign.HINT: r"""
         (?i)\bwarn(?:ing)?\b|error in rule|exit(?:ed)? (?:with )?(?:exit )?(?:code|status)|non-?zero exit
         |\*\*\* \[.*error \d|error executing process|during handling of the above|the above exception|calledprocesserror
-        |(?:error|exception):\s*$|traceback|error (?:submitting|executing|running|launching)|error in (?:cluster|job)
+        |(?:error|exception):\s*$|traceback|error (?:submitting|executing|running|launching)
+        |error in (?:cluster|job|command)|submission failed\W*$|failed submission
         |(?:failed to|unable to|could not) (?:submit|execute|run) (?:the )?(?:process|job|command)
         |workflowerror|childfailederror|errors? (?:have|has) occurred|\berror stack\b|see (?:above|below)
         |(?-i:\bINFO\b)|\bignoring\b|help (?:/ error )?message|\)\.{2,}: |^\W*error in \w+(?:::\w+)?\(""",
     _Sign.ROUTINE: r"""
         (?i:\bdebug\d?[: \]]|\b(?:0|no|without) (?:errors?|fail\w*|warnings?)\b|safely ignore
         |(?:errors?|fail\w*|warnings?)\W{0,3}(?:0|none|null|false)(?:$|[\s,;"')]))|Error file:|Success = True
-        |^[\s>]*(?:File "|at [\w.$]+ ?\(|raise |except\b|#SBATCH|#PBS|#\$|#BSUB|\w+ ?= ?\S+$)""",
+        |File "[^"]*", line \d|  raise \w
+        |^[\s>]*(?:at [\w.$]+ ?\(|raise |except\b|#SBATCH|#PBS|#\$|#BSUB|\w+ ?= ?\S+$)""",
     _Sign.CHAT: r"""
-        (?i)(?:^|\s)(?:i|i'm|i'll|i've|my|we|we're|our|me|anyone|someone|thanks|hi|hello|sorry|folks|fyi)(?:$|[\s,.!])
+        (?i)(?:^|\s)(?:i|i'm|i'll|i've|my|we|we're|our|me|anyone|someone|seems|thanks|hi|hello|sorry|folks|fyi)
+        (?:$|[\s,.!])
         |\?\s*$""",
     _Sign.MACHINE: r"""
         \w: |\]|\w_\w|\w/\w|\w\(|=|\d:\d\d:\d|\(\w+(?: \d+)?\)|\b[A-Z]{3,}\b.*\.\s*$|\[\d

@@ -30,7 +30,7 @@ MIN_FIT = 0.45
 RUNNER_UP_SHARE = 0.8
 
 MIN_SHARED = 1.2
-MORE_WITHOUT_TROUBLE = 0.6
+MORE_WITHOUT_TROUBLE = 0.9
 MORE_WITHOUT_CLUSTER = 0.9
 MORE_BESIDE_ERROR = 1.2
 """Beside an error that no entry explains, the honest answer is usually that it is unknown."""
@@ -66,15 +66,14 @@ class _Story:
 def told_symptoms(text: str, fulltext: FullText, base: KnowledgeBase, *, has_error: bool) -> list[str]:
     """The ids that fit, best first."""
     said = prose.prose_of(text)
-    is_trouble = prose.tells_of_trouble(said)
-    if not said or prose.is_no_complaint(said) or not (is_trouble or prose.is_by_a_person(said, text)):
+    if not said or prose.is_no_complaint(said) or not prose.is_by_a_person(said, text):
         return []
     story = _Story(text, said, fulltext)
     if not story.schedulers and prose.names_other_software(text):
         return []
     needed = (
         MIN_SHARED
-        + MORE_WITHOUT_TROUBLE * (not is_trouble)
+        + MORE_WITHOUT_TROUBLE * (not prose.tells_of_trouble(said))
         + MORE_WITHOUT_CLUSTER * (not story.schedulers and not prose.names_cluster_software(text))
         + MORE_BESIDE_ERROR * has_error
     )

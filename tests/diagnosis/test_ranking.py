@@ -58,6 +58,7 @@ def engine(engine_of):
         (["our kubernetes nodes drain right after a kernel update"], "nothing", []),
         (["our condor nodes drain right after a kernel update"], "nothing", []),
         (["slurmctld: nodes drain right after a kernel update"], "nothing", []),
+        (["$ sinfo -R", "slurm nodes drain right after a kernel update"], "nothing", []),
         (["is the kernel update still on Tuesday?"], "nothing", []),
         (["I'll paste the error when I am back"], "nothing", []),
         (["finished with 0 errors"], "nothing", []),
