@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.diagnosis.report import Finding
 from bot.diagnosis.scan import MAX_EVIDENCE, Tally
+from bot.diagnosis.secrets import mask
 from bot.diagnosis.site_facts import applies
 from bot.entries.holes import fill_holes
 from bot.entries.model import Change, Entry, Site, Step
@@ -85,6 +86,7 @@ def _shareable_values(tally: Tally) -> dict[str, tuple[str, ...]]:
             if len(value) <= MAX_VALUE_LENGTH
             and value.isprintable()
             and "`" not in value
+            and mask(value) == value
             and not any(value in secret or secret in value for secret in excerpt.secrets())
         ]
         if safe:

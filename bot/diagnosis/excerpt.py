@@ -1,6 +1,7 @@
 """A place in the input, kept with enough around it to quote and mask later."""
 
 import re
+import string
 from typing import NamedTuple
 
 from bot.diagnosis.passage import Passage
@@ -40,7 +41,9 @@ class Excerpt(NamedTuple):
         return Evidence(self.line, (before[-lead:] + onwards)[:MAX_QUOTE])
 
     def secrets(self) -> list[str]:
-        return [self.around[start:end].decode(errors="replace") for start, end in secret_spans(self.around)]
+        """Without the marks at their ends, which a hole may not have caught."""
+        found = (self.around[start:end].decode(errors="replace") for start, end in secret_spans(self.around))
+        return [secret.strip(string.punctuation) or secret for secret in found]
 
 
 def _printable(text: bytes) -> str:

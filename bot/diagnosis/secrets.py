@@ -18,9 +18,9 @@ _VALUE = r"""(?:"([^"\n]+)"|'([^'\n]+)'|["']?([^\s"']+))"""
 _PATTERNS = (
     r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----((?s:.*?))(?:-----END|$)",
     r"((?:[A-Za-z0-9+/=]{16,}\s+)+(?:[A-Za-z0-9+/=]+\s+)?)-----END [A-Z ]*PRIVATE KEY",
-    r"\b(eyJ[\w-]{8,}(?:\.[\w-]*){1,4})",
-    r"\b((?:xox[a-z]|xapp)-[\w-]{8,}|gh[pousr]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{16,}|hf_[A-Za-z0-9]{20,}"
-    r"|sk-[\w-]{20,}|nvapi-[\w-]{20,}|AIza[\w-]{30,}|(?:AKIA|ASIA)[A-Z0-9]{16})",
+    r"(eyJ[\w-]{8,}(?:\.[\w-]*){1,4})",
+    r"((?:xox[a-z]|xapp)-[\w-]{8,}|gh[pousr]_[A-Za-z0-9]{20,}|github_pat_\w{20,}|glpat-[\w-]{16,})",
+    r"(?:\b|_)(hf_[A-Za-z0-9]{20,}|sk-[\w-]{20,}|nvapi-[\w-]{20,}|AIza[\w-]{30,}|(?:AKIA|ASIA)[A-Z0-9]{16})",
     r"hooks\.slack\.com/\w+/([\w/]+)",
     r"MUNGE:([A-Za-z0-9+/=]{20,})",
     # An HTCondor claim id: <address>#birthday#sequence#[session policy]secret

@@ -29,7 +29,8 @@ def condition_label(change: Change) -> str | None:
 
 def edits(change: Change) -> list[tuple[str, str]]:
     """Each edit of the change's file: a label such as 'In `slurm.conf`, set', and the lines."""
-    place = f"In `{change.file}`" + (f" ({change.where})" if change.where else "")
+    file = f"the {change.file}" if change.file in ("job script", "submit file") else f"`{change.file}`"
+    place = f"In {file}" + (f" ({change.where})" if change.where else "")
     verbs = (("remove", change.remove), ("set", change.set), ("add", change.add))
     return [(f"{place}, {verb}", lines) for verb, lines in verbs if lines]
 

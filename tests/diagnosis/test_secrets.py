@@ -27,6 +27,7 @@ SECRET = "Zq7xK2pW9vR4mT8nB3cY6dF1"
         "eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJhIn0.{}",
         "xoxb-1234-{}",
         "ghp_{}",
+        "mpi_ghp_{}",
         "MUNGE:AwQFAAC{}:",
         '<10.0.0.4:9618?addrs=x>#1767225600#12#[Encryption="YES";CryptoMethods="AES";]{}',
         "<10.0.0.4:9618>#1767225600#12#{}",
@@ -67,6 +68,8 @@ def test_an_error_message_is_left_alone(text):
         f"password={SECRET * 15} login to cluster refused for bob",
         f"login to cluster refused for token={SECRET}",
         f"login to cluster refused for https://bob:{SECRET}@example.org",
+        f"login to cluster refused for password={SECRET}, pid=1",
+        f"login to cluster refused for (password={SECRET}).",
         f"app: error: bad call with secret={SECRET}",
     ],
 )
