@@ -11,5 +11,7 @@ changes:
   - by: user
     do: Remove `-c` and `-ckpt`, or use a listed name. Ask for cores with `-pe`.
     basis: suggested
-sources: https://github.com/daimh/sge/blob/master/source/daemons/qmaster/msg_qmaster.h
+sources:
+  - https://github.com/daimh/sge/blob/master/source/libs/sched/msg_schedd.h
+  - https://github.com/daimh/sge/blob/master/source/daemons/qmaster/msg_qmaster.h
 examples: 'Unable to run job: job rejected: the requested checkpointing environment "blcr" does not exist.'

@@ -12,6 +12,7 @@ steps:
     do: Paste the early log, which goes to /tmp, and the end of `messages` in the daemon's spool directory.
     run: tail /tmp/sge_messages* /tmp/execd_messages*
 sources:
+  - https://github.com/daimh/sge/blob/master/source/dist/util/install_modules/inst_qmaster.sh
   - https://github.com/daimh/sge/blob/master/source/libs/uti/msg_utilib.h
   - https://github.com/gridengine/gridengine/blob/master/source/daemons/qmaster/msg_qmaster.h
 examples: "daemonize error: child exited before sending daemonize state"

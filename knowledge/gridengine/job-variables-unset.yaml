@@ -14,5 +14,6 @@ changes:
   - by: user
     do: Submit with `qsub`, adding `-t 1-N` for an array. For tests outside a job, give a default, as in `${NSLOTS:-1}`.
     basis: suggested
-sources: https://github.com/daimh/sge/blob/master/source/libs/sgeobj/sge_var.c
+sources:
+  - https://github.com/daimh/sge/blob/master/doc/man/man1/submit.1
 examples: "run.sh: line 6: NSLOTS: unbound variable"

@@ -4,7 +4,7 @@ match:
   - "no project was supplied and only certain projects are allowed"
   - "job rejected: project {project} is not allowed to submit jobs"
   - "no access to project {project} for user"
-  - "no project assigned to job"
+  - "job rejected: no project assigned to job"
   - "does not have the correct project to run in"
   - "based on the excluded project list"
   - "queue does not provides the job's assigned project"

@@ -3,7 +3,7 @@ weight: warning
 match:
   - "dropped because it is overloaded"
   - "is in suspend alarm"
-  - "into load alarm state"
+  - "would put queue instance {queue} into load alarm state"
 symptoms:
   - SGE queues are in alarm state and leave slots unused
   - Grid Engine stops dispatching to nodes with high load

@@ -2,7 +2,7 @@ title: The queue does not take this kind of job
 weight: broad
 match:
   - because it is not of type batch
-  - because the job is not parallel
+  - "queue instance {queue} because the job is not parallel"
   - queue instance is not of type batch or transfer
 cause: The queue's `qtype` lacks `BATCH`, so it is only for interactive or parallel jobs. That matters only if the job may use no other queue.
 steps:

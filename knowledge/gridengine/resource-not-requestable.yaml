@@ -18,6 +18,7 @@ changes:
     apply: qconf -mc
     basis: suggested
 sources:
+  - https://github.com/daimh/sge/blob/master/source/libs/sgeobj/msg_sgeobjlib.h
   - https://github.com/daimh/sge/blob/master/source/common/msg_common.h
   - https://github.com/daimh/sge/blob/master/source/daemons/qmaster/msg_qmaster.h
 examples: 'Unable to run job: resource "h_vmem" configured as non requestable.'

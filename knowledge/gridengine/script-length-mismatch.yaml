@@ -11,6 +11,7 @@ changes:
     do: Submit a program with `-b y`, or call it from a shell script.
     basis: suggested
 sources:
+  - https://github.com/daimh/sge/blob/master/source/daemons/qmaster/msg_qmaster.h
   - https://github.com/daimh/sge/blob/master/source/libs/sgeobj/msg_sgeobjlib.h
   - https://github.com/daimh/sge/blob/master/doc/man/man1/submit.1
 examples: "Unable to run job: Script length does not match declared length."

@@ -16,4 +16,5 @@ changes:
     file: submit file
     set: request_cpus = {cores}
     basis: suggested
-sources: https://github.com/htcondor/htcondor/blob/main/src/condor_utils/param_info.in
+sources:
+  - https://github.com/htcondor/htcondor/blob/main/docs/admin-manual/configuration/starter.rst

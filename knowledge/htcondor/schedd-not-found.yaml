@@ -11,7 +11,6 @@ match:
     with_any: [htcondor, HTCondorLocateError, schedd]
   - phrase: "Unable to locate daemon"
     with_any: [htcondor, HTCondorLocateError, schedd]
-  - "Collector has no record of schedd/submitter"
   - "cannot get address of schedd"
 symptoms:
   - condor_q cannot find the schedd while condor_status works

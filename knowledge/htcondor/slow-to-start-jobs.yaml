@@ -19,4 +19,5 @@ changes:
       NEGOTIATOR_CYCLE_DELAY = 5
     apply: condor_reconfig
     basis: suggested
-sources: https://github.com/htcondor/htcondor/blob/main/src/condor_utils/param_info.in
+sources:
+  - https://github.com/htcondor/htcondor/blob/main/docs/admin-manual/configuration/negotiator.rst

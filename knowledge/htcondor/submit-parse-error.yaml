@@ -10,7 +10,8 @@ match:
   - "is invalid, it must be an integer or boolean expression"
   - "is invalid, it must be a boolean expression"
   - "Notification must be 'Never'"
-  - "Invalid concurrency limit"
+  - phrase: "Invalid concurrency limit"
+    with_any: [condor, Submitting job, concurrency_limits, "ERROR: Invalid concurrency"]
   - phrase: "Unable to insert expression"
     with_any: [condor_submit, Submitting job, submit file]
   - phrase: "Failed to expand macros in"

@@ -14,4 +14,5 @@ changes:
   - by: user
     do: Pack small files into one archive, name only what you need in `transfer_output_files`, and fetch large shared inputs by URL.
     basis: suggested
-sources: https://github.com/htcondor/htcondor/blob/main/src/condor_utils/param_info.in
+sources:
+  - https://github.com/htcondor/htcondor/blob/main/docs/admin-manual/configuration/schedd.rst

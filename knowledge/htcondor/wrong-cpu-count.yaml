@@ -17,4 +17,5 @@ changes:
     set: COUNT_HYPERTHREAD_CPUS = False
     apply: condor_restart -peaceful -startd
     basis: upstream
-sources: https://github.com/htcondor/htcondor/blob/main/src/condor_utils/param_info.in
+sources:
+  - https://github.com/htcondor/htcondor/blob/main/docs/admin-manual/configuration/startd.rst

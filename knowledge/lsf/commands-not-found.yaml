@@ -1,9 +1,11 @@
 title: The LSF commands are not available here
 match:
   - "bsub: command not found"
-  - "bsub: not found"
+  - phrase: "bsub: not found"
+    with_any: ["sh:", "bash:", "dash:", "ksh:", "exec:", "eval:"]
   - "bjobs: command not found"
-  - "bjobs: not found"
+  - phrase: "bjobs: not found"
+    with_any: ["sh:", "bash:", "dash:", "ksh:", "exec:", "eval:"]
   - "No such file or directory: 'bsub'"
   - "No such file or directory: 'bjobs'"
   - 'Cannot run program "bsub"'
@@ -24,5 +26,6 @@ changes:
     when: it has not
     do: Select the cluster's real scheduler, or local execution, in the tool's configuration.
     basis: suggested
-sources: https://github.com/georgemarselis/openlava-macosx/blob/master/docs/man/man1/bsub.1
+sources:
+  - https://github.com/georgemarselis/openlava-macosx/blob/master/config/openlava.sh.in
 examples: "bash: bsub: command not found"

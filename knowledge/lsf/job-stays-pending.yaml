@@ -17,5 +17,5 @@ changes:
     do: Correct the request with `bmod`. Check `LSF_UNIT_FOR_LIMITS` in lsf.conf before trusting a bare memory figure; a shorter `-W` helps where the queue backfills.
     basis: suggested
 sources:
-  - https://github.com/georgemarselis/openlava-macosx/blob/master/docs/man/man1/bsub.1
+  - https://github.com/georgemarselis/openlava-macosx/blob/master/docs/man/man1/bjobs.1
   - https://github.com/hoffmangroup/segway/issues/2

@@ -17,5 +17,7 @@ changes:
     when: one is at its limit
     do: Resubmit with a larger `-W`, or with a larger `-M` and `rusage[mem=]`.
     basis: suggested
-sources: https://github.com/georgemarselis/openlava-macosx/blob/master/docs/man/man1/bsub.1
+sources:
+  - https://github.com/georgemarselis/openlava-macosx/blob/master/lsf/daemons/sbatchd/job.c
+  - https://github.com/georgemarselis/openlava-macosx/blob/master/docs/man/man1/bsub.1
 examples: "Exited with exit code 140.\nResource usage summary:"

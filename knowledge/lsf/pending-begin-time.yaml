@@ -1,6 +1,8 @@
 title: The LSF job waits for its begin time
 weight: warning
-match: The job has a specified start time
+match:
+  - phrase: The job has a specified start time
+    with_any: [PEND, PENDING, bjobs, LSF]
 cause: It was submitted with `-b`. A time of day that had already passed means tomorrow.
 changes:
   - by: user

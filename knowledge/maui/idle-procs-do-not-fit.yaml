@@ -5,16 +5,22 @@ match:
     with_any: [feasible procs, idle procs, checkjob]
   - phrase: "rejected: Memory"
     with_any: [checkjob, Node Availability, "rejected: State", "rejected: Reserved"]
+    unless: [job can run in partition, "State: Running"]
   - phrase: "rejected: CPU"
     with_any: [checkjob, Node Availability, "rejected: State", "rejected: Reserved"]
+    unless: [job can run in partition, "State: Running"]
   - phrase: "rejected: Features"
     with_any: [checkjob, Node Availability, "rejected: State", "rejected: Reserved"]
+    unless: [job can run in partition, "State: Running"]
   - phrase: "rejected: Class"
     with_any: [checkjob, Node Availability, "rejected: State", "rejected: Reserved"]
+    unless: [job can run in partition, "State: Running"]
   - phrase: "rejected: Swap"
     with_any: [checkjob, Node Availability, "rejected: State", "rejected: Reserved"]
+    unless: [job can run in partition, "State: Running"]
   - phrase: "rejected: ReserveTime"
     with_any: [checkjob, Node Availability, "rejected: State", "rejected: Reserved"]
+    unless: [job can run in partition, "State: Running"]
 cause: The idle processors are on nodes that fail another part of the request. The `Rejection Reasons` line, or `rejected` beside each node, names the test that it failed. If even idle nodes fail it, the job never starts.
 steps:
   - do: Read the reasons. `CPU` is too few free cores on one node, `Memory` and `Swap` too little memory, `Features` or `Class` the wrong node type, `State` a busy or down node, `ReserveTime` a reservation.

@@ -16,5 +16,5 @@ changes:
     do: Lower `mem`, `ppn` or `walltime` to what the job needs, so that it fits the gaps.
     basis: suggested
 sources:
+  - https://github.com/TempleHPC/maui-scheduler/blob/master/docs/rst/commands/checkjob.rst
   - https://github.com/cBio/cbio-cluster/issues/387
-  - https://github.com/TempleHPC/maui-scheduler/blob/master/docs/rst/a.fparameters.rst

@@ -13,4 +13,5 @@ changes:
     file: maui.cfg
     set: NODEACCESSPOLICY SHARED
     basis: suggested
-sources: https://github.com/jbarber/maui/blob/master/src/moab/MConst.c
+sources:
+  - https://github.com/TempleHPC/maui-scheduler/blob/master/docs/rst/5.3nodeaccess.rst

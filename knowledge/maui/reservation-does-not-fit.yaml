@@ -2,7 +2,7 @@ title: Maui cannot find the resources for a reservation
 match:
   - cannot select {count} tasks for reservation
   - cannot select requested tasks for reservation
-  - nodes available for reservation
+  - "only {tasks} tasks/{nodes} nodes available for reservation"
 unless: [slurm, scontrol]
 cause: The host expression matches too few nodes, or they are down or already reserved for that time.
 steps:

@@ -20,6 +20,6 @@ changes:
     apply: systemctl restart munge
     basis: suggested
 sources:
+  - https://github.com/dun/munge/blob/master/src/munged/conf.c
   - https://github.com/dun/munge/blob/munge-0.5.10/src/munged/conf.c
-  - https://github.com/dun/munge/blob/master/src/munged/munged.8.in
 examples: "munged: Error: Unable to resolve host \"cn04\""

@@ -1,9 +1,11 @@
 title: qsub and qstat are not available here
 match:
   - "qsub: command not found"
-  - "qsub: not found"
+  - phrase: "qsub: not found"
+    with_any: ["sh:", "bash:", "dash:", "ksh:", "exec:", "eval:"]
   - "qstat: command not found"
-  - "qstat: not found"
+  - phrase: "qstat: not found"
+    with_any: ["sh:", "bash:", "dash:", "ksh:", "exec:", "eval:"]
   - "qmgr: command not found"
   - "pbsnodes: command not found"
   - "No such file or directory: 'qsub'"

@@ -13,4 +13,5 @@ changes:
   - by: user
     do: Move every `#PBS` line directly below the `#!` line, and put qsub's options before the script's name.
     basis: upstream
-sources: https://github.com/openpbs/openpbs/blob/master/doc/man1/qsub.1B
+sources:
+  - https://github.com/adaptivecomputing/torque/blob/master/doc/man1/qsub.1.in

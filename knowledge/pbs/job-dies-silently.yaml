@@ -17,5 +17,5 @@ changes:
     do: Raise the limit that was reached. For an instant failure, begin the script with `cd "$PBS_O_WORKDIR"` and `set -x`, and load the modules there.
     basis: suggested
 sources:
-  - https://github.com/openpbs/openpbs/blob/master/doc/man1/qstat.1B
+  - https://github.com/openpbs/openpbs/blob/master/doc/man1/pbs_job_attributes.7B
   - https://github.com/openpbs/openpbs/blob/master/doc/man1/pbs_resources.7B

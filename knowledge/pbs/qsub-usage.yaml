@@ -10,6 +10,6 @@ changes:
     do: Select the tool's Torque or PBS Pro mode, or run its local mode inside one job. In your own command, put every option before the script and pass values with `-v NAME=value`.
     basis: suggested
 sources:
-  - https://github.com/openpbs/openpbs/blob/master/src/cmds/qsub.c
+  - https://github.com/openpbs/openpbs/blob/master/src/cmds/qsub_sup.c
   - https://github.com/Illumina/manta/issues/31
 examples: "usage: qsub [-a date_time] [-A account_string] [-b secs]"

@@ -5,7 +5,8 @@ match:
   - "pbs_rsub: Bad time specification"
   - "Unrecognized PBS_TZID environment variable"
   - "Undefined iCalendar syntax"
-  - "Reservation needs walltime"
+  - phrase: "Reservation needs walltime"
+    with_any: [pbs_rsub, pbs_ralter]
   - "recurrence duration cannot exceed"
   - "Bad effective UID for reservation"
   - "Requested time(s) will interfere with a later occurrence"

@@ -7,7 +7,8 @@ match:
   - Use the flag -A to specify an active project
   - Please specify one of the following accounts to submit this job
   - You are associated with multiple _cpu allocations
-  - Missing slurm account
+  - phrase: "Missing slurm account"
+    with_any: [sbatch, srun, salloc, "error:"]
   - phrase: You must specify an account
     with_any: [sbatch, srun, salloc]
 cause: A site submit filter refused the job because it names no account, or one that is not active for this cluster or kind of node.

@@ -20,16 +20,24 @@ match:
   - Neither 'sacct' nor 'squeue' commands are available
   - "sacctmgr: command not found"
   - "scancel: command not found"
-  - "squeue: not found"
-  - "sinfo: not found"
-  - "sacct: not found"
-  - "scontrol: not found"
+  - phrase: "squeue: not found"
+    with_any: ["sh:", "bash:", "dash:", "ksh:", "exec:", "eval:", "/bin/sh"]
+  - phrase: "sinfo: not found"
+    with_any: ["sh:", "bash:", "dash:", "ksh:", "exec:", "eval:", "/bin/sh"]
+  - phrase: "sacct: not found"
+    with_any: ["sh:", "bash:", "dash:", "ksh:", "exec:", "eval:", "/bin/sh"]
+  - phrase: "scontrol: not found"
+    with_any: ["sh:", "bash:", "dash:", "ksh:", "exec:", "eval:", "/bin/sh"]
   - "command not found: sbatch"
   - "command not found: srun"
   - "command not found: squeue"
   - "\"sbatch\": executable file not found"
-  - "sbatch: No such file or directory"
-  - "srun: No such file or directory"
+  - "bin/sbatch: No such file or directory"
+  - "env: 'sbatch': No such file or directory"
+  - "command 'sbatch': No such file or directory"
+  - "bin/srun: No such file or directory"
+  - "env: 'srun': No such file or directory"
+  - "command 'srun': No such file or directory"
   - "Could not detect \"srun\", are you indeed on a slurm cluster"
 symptoms:
   - sbatch and squeue are not available inside my container
@@ -54,3 +62,6 @@ sources:
   - https://github.com/snakemake/snakemake-executor-plugin-slurm/issues/91
   - https://github.com/facebookincubator/submitit/blob/main/submitit/slurm/slurm.py
 examples: "bash: sbatch: command not found"
+counterexamples:
+  - "cat: job.sbatch: No such file or directory"
+  - "sacct not found anything for that job"

@@ -22,5 +22,4 @@ changes:
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/network.shtml
-  - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_protocol_socket.c
 examples: "slurmctld: debug2: Error connecting slurm stream socket at 10.0.0.14:6818: No route to host"

@@ -13,5 +13,7 @@ changes:
   - by: admin
     do: Start that daemon, mending what its log reports. Keep one slurm.conf on all hosts, and do not map the host's name to 127.0.1.1 in /etc/hosts.
     basis: suggested
-sources: https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_protocol_socket.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
 examples: "slurmd: debug2: Error connecting slurm stream socket at 10.0.0.1:6817: Connection refused"

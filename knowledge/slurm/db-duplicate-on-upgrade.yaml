@@ -1,6 +1,6 @@
 title: A duplicate job record stops the database conversion
 match: "Duplicate entry {value} for key 'id_job'"
-cause: The new schema needs each job's id and submit time to be unique, and the old table has such a pair twice.
+cause: The new schema needs each job's id and submit time to be unique, and the old table has such a pair twice. Upstream has seen this only with MySQL, and recommends MariaDB.
 steps:
   - by: admin
     do: Run slurmdbd in the foreground to see which table it was updating.

@@ -13,5 +13,7 @@ changes:
   - by: admin
     do: Write it as, say, `12months`, or leave the line out to keep records for ever. Older records are deleted unless the matching `Archive` option is on.
     basis: upstream
-sources: https://github.com/SchedMD/slurm/blob/master/src/slurmdbd/read_config.c
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/common/slurmdb_defs.c
+  - https://github.com/SchedMD/slurm/blob/master/src/slurmdbd/read_config.c
 examples: 'slurmdbd: fatal: Bad value "1year" for PurgeJobAfter'

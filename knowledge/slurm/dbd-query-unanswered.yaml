@@ -19,5 +19,7 @@ changes:
   - by: admin
     do: Mend the logged SQL error, or give slurmdbd more memory if it was killed. Keep slurmdbd at least as new as its clients.
     basis: suggested
-sources: https://github.com/SchedMD/slurm/blob/master/src/plugins/accounting_storage/slurmdbd/dbd_conn.c
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/plugins/accounting_storage/slurmdbd/accounting_storage_slurmdbd.c
+  - https://github.com/SchedMD/slurm/blob/master/src/plugins/accounting_storage/slurmdbd/dbd_conn.c
 examples: "sacct: error: Getting response to message type: DBD_GET_JOBS_COND"

@@ -13,5 +13,7 @@ changes:
     set: SLURMD_OPTIONS="--conf-server {controller}"
     apply: systemctl restart slurmd
     basis: upstream
-sources: https://github.com/SchedMD/slurm/blob/master/doc/html/configless_slurm.shtml
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmd/slurmd.c
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/configless_slurm.shtml
 examples: "slurmd: error: Running with local config file despite slurmctld having been setup for configless operation"

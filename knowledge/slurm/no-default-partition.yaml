@@ -2,7 +2,8 @@ title: The job names no partition and the cluster has no default
 match:
   - No partition specified or system default partition
   - A partition has not been provided
-  - "default partition not set"
+  - phrase: "default partition not set"
+    with_any: [slurm, _part_access_check, _get_job_parts, job_create, "error:"]
 cause: No `--partition` reached Slurm and no partition is the default. `#SBATCH` lines below the script's first command are ignored.
 steps:
   - do: List the partitions; a default would carry `*`.

@@ -8,7 +8,8 @@ match:
   - is a reserved word disallowed for use with NodeName
   - "Unable to create NodeHostname list from"
   - "Unable to create Port list from"
-  - "Too many hosts in range"
+  - phrase: "Too many hosts in range"
+    with_any: [slurm, hostlist, _parse_single_range, sbatch, srun, scontrol]
 cause: "`NodeAddr`, `NodeHostname` and `Port` must expand to as many items as `NodeName`, and ranges look like `cn[01-16]`."
 steps:
   - do: Count what each list expands to.

@@ -21,4 +21,5 @@ changes:
     when: it does not
     do: Ask for `--nodes=1 --ntasks=1` and raise `--cpus-per-task`, or split the inputs over a job array.
     basis: suggested
-sources: https://github.com/SchedMD/slurm/blob/master/doc/html/faq.shtml
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man1/sbatch.1

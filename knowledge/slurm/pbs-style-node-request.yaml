@@ -12,5 +12,7 @@ changes:
       #SBATCH --nodes={count}
       #SBATCH --cpus-per-task={threads}
     basis: reported
-sources: https://github.com/jmonlong/PopSV/issues/6
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/common/proc_args.c
+  - https://github.com/jmonlong/PopSV/issues/6
 examples: 'sbatch: error: "2:ppn=8" is not a valid node count'

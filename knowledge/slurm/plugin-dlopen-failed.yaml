@@ -16,6 +16,7 @@ changes:
     do: Run srun outside and start the container under it.
     basis: suggested
 sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://github.com/SchedMD/slurm/blob/master/src/common/plugin.c
   - https://github.com/eth-cscs/cscs-docs/blob/main/docs/software/alps-extended-images.md
 examples: "srun: error: Couldn't load specified plugin name for switch/hpe_slingshot: Dlopen of plugin file failed"

@@ -22,4 +22,5 @@ changes:
     risk: Running jobs may be lost track of, so drain the nodes first.
     undo: Restore the old value and restart.
     basis: upstream
-sources: https://github.com/SchedMD/slurm/blob/master/doc/html/faq.shtml
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5

@@ -18,6 +18,7 @@ changes:
     do: Capture the id with `jobid=$(sbatch --parsable job.sh)`, and pass it as `sacct -j "$jobid"` or `scancel "$jobid"`.
     basis: suggested
 sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_protocol_defs.c
   - https://github.com/SchedMD/slurm/blob/master/src/scancel/opt.c
 examples: "sacct: fatal: Bad job/step specified: Submitted"

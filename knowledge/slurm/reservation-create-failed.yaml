@@ -9,10 +9,10 @@ match:
   - Reservations can't have users and groups specified
   - "Reservation must be given. No reservation update"
   - phrase: "No reservation created"
-    with_any: [scontrol]
+    with_any: ["scontrol: error", must be given, must be specified]
   - "Core count for reservation node list is not consistent"
   - phrase: "Reservation already started"
-    with_any: [scontrol, slurm]
+    with_any: ["scontrol: error", slurm_update error, slurmctld, _slurm_rpc]
   - "Core-based reservation can not be updated"
   - "Reservation given is not skipable"
 gives_way_to:

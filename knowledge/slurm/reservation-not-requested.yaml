@@ -15,4 +15,5 @@ changes:
     file: job script
     set: "#SBATCH --reservation={name}"
     basis: upstream
-sources: https://github.com/SchedMD/slurm/blob/master/doc/man/man1/sbatch.1
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/reservations.shtml

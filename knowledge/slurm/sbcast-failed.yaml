@@ -14,5 +14,7 @@ changes:
   - by: user
     do: Give a full file name on node-local storage, such as `sbcast ./app /tmp/app`, with `--force` to replace an older copy.
     basis: suggested
-sources: https://github.com/SchedMD/slurm/blob/master/src/common/file_bcast.c
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/src/sbcast/opts.c
+  - https://github.com/SchedMD/slurm/blob/master/src/common/file_bcast.c
 examples: "sbcast: error: REQUEST_FILE_BCAST(cn04): No such file or directory"

@@ -21,6 +21,7 @@ changes:
     do: Install it on the node or correct its line in plugstack.conf.
     basis: suggested
 sources:
+  - https://github.com/SchedMD/slurm/blob/slurm-21-08-5-1/src/common/slurm_errno.c
   - https://github.com/SchedMD/slurm/blob/slurm-21-08-5-1/src/slurmd/slurmstepd/mgr.c
   - https://github.com/SergioMEV/slurm-for-dummies/issues/12
 examples: "srun: error: task 3 launch failed: Plugin initialization failed"

@@ -2,11 +2,10 @@ title: This message comes from the site's own submit rules
 weight: broad
 match:
   - phrase: "sbatch: error: ERROR:"
-    with_any: [Batch job submission failed, cli_filter]
-  - phrase: "sbatch: error: ERROR:"
-    unless: ["#SBATCH --output", "#SBATCH --job-name", "#SBATCH --time", error.log, error.err, error.txt, error.out, "error_%j", "error_%A", "error_%x"]
+    with_any: ["error: ERROR:"]
   - "srun: error: ERROR:"
-  - "salloc: error: ERROR:"
+  - phrase: "salloc: error: ERROR:"
+    with_any: ["error: ERROR:"]
   - "sbatch: error: Job rejected"
   - "srun: error: Job rejected"
   - "salloc: error: Job rejected"
@@ -36,9 +35,13 @@ sources:
   - https://github.com/ARCHER2-HPC/archer2-docs/blob/main/docs/user-guide/scheduler.md
   - https://github.com/UPPMAX/UPPMAX-documentation/blob/main/docs/cluster_guides/slurm_troubleshooting.md
 examples:
+  - "sbatch: error: ERROR: the gpu partition is closed to this project"
   - "sbatch: error: Job rejected: the bigmem partition needs --mem of 500G or more"
   - "sbatch: error: Your job has no time specification (--time=) and the default time is short."
   - "sbatch: error: Errors in job submission:"
 counterexamples:
+  - "#SBATCH --error=error"
+  - "#SBATCH --error=error_file"
+  - "salloc --error=error"
   - "sbatch: error: Please keep large files in /scratch.\nSubmitted batch job 812"
   - "#SBATCH --error=error.log"

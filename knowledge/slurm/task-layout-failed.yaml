@@ -3,7 +3,8 @@ match:
   - Unable to layout tasks on given cpus
   - bits in avail_map for
   - bits in avail_map, threads_per_core requires
-  - "sync loop not progressing"
+  - phrase: "sync loop not progressing"
+    with_any: [slurm, cons_res, cons_tres, core_bitmap, "error:"]
   - "failed to distribute tasks (bind_type"
 cause: The step has fewer usable CPUs on a node than its tasks and thread options need, or the node's sockets, cores and threads in slurm.conf differ from the hardware.
 steps:

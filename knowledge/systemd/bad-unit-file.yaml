@@ -19,5 +19,7 @@ changes:
     do: Correct that line, with an absolute path. In a drop-in, put an empty `ExecStart=` line before the new one.
     apply: systemctl daemon-reload
     basis: upstream
-sources: https://github.com/systemd/systemd-stable/blob/v255-stable/man/systemd.service.xml
+sources:
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/src/core/service.c
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/man/systemd.service.xml
 examples: "slurmd.service: Service has more than one ExecStart= setting, which is only allowed for Type=oneshot services. Refusing."

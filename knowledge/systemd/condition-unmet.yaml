@@ -19,5 +19,7 @@ changes:
       [Unit]
       RequiresMountsFor={directory}
     basis: suggested
-sources: https://github.com/systemd/systemd-stable/blob/v255-stable/man/systemd.unit.xml
+sources:
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/src/systemctl/systemctl-show.c
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/man/systemd.unit.xml
 examples: "opensm.service - Starts the OpenSM InfiniBand fabric Subnet Manager\n  Condition: start condition failed at Mon 2024-03-04 09:12:01 UTC"

@@ -29,5 +29,7 @@ changes:
     when: the victim was the daemon
     do: Give the host more memory or raise `MemoryMax=`.
     basis: suggested
-sources: https://github.com/systemd/systemd-stable/blob/v255-stable/man/systemd.service.xml
+sources:
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/src/core/cgroup.c
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/man/systemd.service.xml
 examples: "slurmdbd.service: Failed with result 'oom-kill'."

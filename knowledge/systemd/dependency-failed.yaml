@@ -22,5 +22,7 @@ changes:
     when: it starts by hand but not at boot
     do: Order it after what it needs, in a drop-in with `Wants=network-online.target`, `After=network-online.target` and `RequiresMountsFor=` its directories. Check `systemctl is-enabled` too.
     basis: suggested
-sources: https://github.com/systemd/systemd-stable/blob/v255-stable/src/core/job.c
+sources:
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/src/shared/bus-wait-for-jobs.c
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/src/core/job.c
 examples: "A dependency job for slurmd.service failed. See 'journalctl -xe' for details."

@@ -11,5 +11,7 @@ changes:
     do: Create the file, even empty, or make it optional with a dash, as in `EnvironmentFile=-/etc/default/slurmd`.
     apply: systemctl daemon-reload
     basis: upstream
-sources: https://github.com/systemd/systemd-stable/blob/v255-stable/man/systemd.exec.xml
+sources:
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/src/core/execute.c
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/man/systemd.exec.xml
 examples: "slurmd.service: Failed to load environment files: No such file or directory"

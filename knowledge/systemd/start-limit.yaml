@@ -23,5 +23,7 @@ changes:
       - systemctl reset-failed {unit}
       - systemctl start {unit}
     basis: upstream
-sources: https://github.com/systemd/systemd-stable/blob/v255-stable/man/systemd.unit.xml
+sources:
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/src/core/unit.c
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/man/systemd.unit.xml
 examples: "condor.service: Start request repeated too quickly."

@@ -35,5 +35,7 @@ changes:
       TimeoutStartSec=infinity
     apply: systemctl daemon-reload
     basis: upstream
-sources: https://github.com/systemd/systemd-stable/blob/v255-stable/man/systemd.service.xml
+sources:
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/src/core/service.c
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/man/systemd.service.xml
 examples: "Job for slurmd.service failed because a timeout was exceeded."

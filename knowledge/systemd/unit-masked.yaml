@@ -22,5 +22,6 @@ changes:
       - systemctl unmask {unit}
       - systemctl enable --now {unit}
     basis: suggested
-sources: https://github.com/systemd/systemd-stable/blob/v255-stable/src/core/dbus-unit.c
+sources:
+  - https://github.com/systemd/systemd-stable/blob/v255-stable/man/systemctl.xml
 examples: "Failed to start slurmd.service: Unit slurmd.service is masked."
