@@ -12,7 +12,8 @@ match:
   - "cuda runtime error ({number})"
   - "CUBLAS_STATUS_INVALID_VALUE"
   - "CUBLAS_STATUS_NOT_SUPPORTED"
-  - "CUDNN_STATUS_NOT_SUPPORTED"
+  - phrase: "CUDNN_STATUS_NOT_SUPPORTED"
+    unless: ["UserWarning: Plan failed with a cudnnException"]
   - "CUDNN_STATUS_BAD_PARAM"
   - phrase: "OS call failed or operation not supported on this OS"
     with_any: ["cuda"]

@@ -10,7 +10,7 @@ match:
   - an illegal instruction was encountered
   - CUDA_ERROR_ILLEGAL_INSTRUCTION
   - phrase: "misaligned address"
-    with_any: ["cuda"]
+    with_any: ["CUDA error", "cudaError", "CUDA failure", "GPUassert", "failed", "error 716", "code=716"]
   - phrase: "hardware stack error"
     with_any: ["cuda"]
   - phrase: "invalid program counter"
@@ -36,3 +36,5 @@ sources:
 examples:
   - "RuntimeError: CUDA error: an illegal memory access was encountered"
   - "========= Invalid __global__ write of size 4 bytes"
+counterexamples:
+  - "how do I avoid a misaligned address in my cuda kernel?"

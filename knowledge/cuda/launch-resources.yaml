@@ -5,7 +5,7 @@ match:
   - cudaErrorLaunchOutOfResources
   - Launch out of resources
   - phrase: "invalid configuration argument"
-    with_any: ["cuda", "gpu", "hip", "nvidia", "kernel"]
+    with_any: ["cuda", "GPUassert", "hip", "nvidia", "kernel launch"]
   - cudaErrorInvalidConfiguration
   - too many blocks in cooperative launch
   - "out of resource: shared memory, Required"
@@ -22,3 +22,5 @@ sources:
   - "https://github.com/SALMON-TDDFT/SALMON2/pull/1189"
   - "https://github.com/triton-lang/triton/issues/384"
 examples: "CUDA error: too many resources requested for launch"
+counterexamples:
+  - "Invalid configuration argument: gpu_count must be a number"

@@ -2,8 +2,9 @@ title: NVSHMEM has no transport to another GPU
 match:
   - building transport map failed
   - "Peer GPU {peer} is not accessible, exiting"
-  - Unable to initialize any transports
-  - "init failed for transport: IBGDA"
+  - Unable to initialize any transports. returning error
+  - phrase: "init failed for transport: IBGDA"
+    with_any: ["non-zero status", "Assertion", "Traceback"]
 cause: GPUs without peer-to-peer access need a network transport with GPUDirect RDMA, and none started. The peer-memory module or verbs library is missing, or the fabric is not InfiniBand.
 steps:
   - do: Look for the module and an adapter, then rerun with `NVSHMEM_DEBUG=INFO` for each transport's reason.

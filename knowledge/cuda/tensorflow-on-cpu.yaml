@@ -16,5 +16,6 @@ changes:
     file: job script
     set: "#SBATCH --gres=gpu:1"
     basis: suggested
-sources: https://github.com/nesi/support-docs/blob/main/docs/Batch_Computing/Using_GPUs.md
+sources:
+  - https://github.com/UNINETTSigma2/documentation/blob/main/code_development/guides/tensorflow_gpu.md
 examples: "cuda_diagnostics.cc:156] kernel driver does not appear to be running on this host (login1): /proc/driver/nvidia/version does not exist"

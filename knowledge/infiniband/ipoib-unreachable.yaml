@@ -9,7 +9,7 @@ steps:
   - do: On both nodes, the module must be loaded and the active port's interface up, in one subnet. It may be named like `ibp59s0`.
     run: lsmod | grep ib_ipoib; ip -br addr; ip route get {address}
   - do: Compare the keys. Two limited members (keys below 0x8000) cannot talk to each other.
-    run: grep . /sys/class/net/ib*/pkey
+    run: grep -v 0x0000 /sys/class/infiniband/*/ports/*/pkeys/*
 changes:
   - by: admin
     do: Load `ib_ipoib` at boot and give the interface a persistent address. Put two ports of one node in different IP subnets.

@@ -1,11 +1,24 @@
 title: An InfiniBand link is counting physical errors
 weight: warning
 match:
-  - "[SymbolErrorCounter =="
-  - "[LinkErrorRecoveryCounter =="
-  - "[LinkDownedCounter =="
+  - phrase: "[SymbolErrorCounter =="
+    with_any: ["GUID 0x{guid} port {port}:"]
+    unless: ["PortSelect"]
+  - phrase: "[LinkErrorRecoveryCounter =="
+    with_any: ["GUID 0x{guid} port {port}:"]
+    unless: ["PortSelect"]
+  - phrase: "[LinkDownedCounter =="
+    with_any: ["GUID 0x{guid} port {port}:"]
+    unless: ["PortSelect"]
   - "[PortRcvErrors =="
-  - "[LocalLinkIntegrityErrors =="
+  - phrase: SymbolErrorCounter
+    with_any: [PortSelect]
+    unless: ["SymbolErrorCounter: 0"]
+  - phrase: "[LocalLinkIntegrityErrors =="
+    with_any: ["GUID 0x{guid} port {port}:"]
+    unless: ["PortSelect"]
+  - "Local Link integrity threshold reached"
+  - "Excessive Buffer Overrun Threshold reached"
 symptoms:
   - InfiniBand link keeps flapping up and down on one node
   - symbol errors keep rising on an InfiniBand switch port
@@ -27,4 +40,10 @@ changes:
 sources:
   - https://github.com/linux-rdma/rdma-core/blob/master/infiniband-diags/man/ibqueryerrors.8.in.rst
   - https://github.com/guilbaults/infiniband-exporter/issues/12
-examples: "GUID 0x2c9030000a001 port 17: [SymbolErrorCounter == 5121] [PortRcvErrors == 88]"
+examples:
+  - "GUID 0x2c9030000a001 port 17: [SymbolErrorCounter == 5121] [PortRcvErrors == 88]"
+  - "GUID 0x2c9030000a001 port 3: [LinkDownedCounter == 41]"
+  - "PortSelect:......1\nSymbolErrorCounter:......65535"
+counterexamples:
+  - "SymbolErrorCounter=10\nLinkErrorRecoveryCounter=10\nVL15Dropped=100"
+  - "PortSelect:......1\nSymbolErrorCounter:......0\nLinkDownedCounter:......0\nPortRcvErrors:......0"

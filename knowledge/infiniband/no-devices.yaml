@@ -12,7 +12,9 @@ match:
   - "No RDMA devices found, check your device installation"
   - phrase: "ibv_get_device_list failed"
     with_any: ["rdma", "verbs", "UCX"]
-  - "rdma_create_event_channel failed"
+  - phrase: "rdma_create_event_channel failed"
+    unless: ["UCX DIAG rdma_create_event_channel", "UCX DEBUG rdma_create_event_channel"]
+  - "If device exists, check if driver is up"
 gives_way_to: [infiniband/provider-missing, infiniband/abi-mismatch]
 symptoms:
   - ibstat and ibv_devinfo show nothing although lspci lists the Mellanox card
@@ -38,3 +40,5 @@ sources:
   - https://github.com/clustervision/trinity/issues/219
   - https://github.com/WukLab/LITE/issues/5
 examples: "Failed to get IB devices list: Function not implemented"
+counterexamples:
+  - "UCX  DIAG  rdma_create_event_channel failed: No such device"

@@ -1,7 +1,7 @@
 title: Intel MPI's fabric is not set up for spawning or ports
 match:
   - provider does not support MPI_Open_port by default
-  - ucx provider does not support Spawns by default
+  - provider does not support Spawns by default
   - shm fabric does not support Spawns
 cause: The program spawns processes or opens ports, which this fabric supports only on request.
 changes:

@@ -10,5 +10,7 @@ changes:
   - by: user
     do: Point it at Slurm's libpmi2.so and launch with `srun --mpi=pmi2`, or unset both and use mpirun.
     basis: suggested
-sources: https://pypi.org/project/impi-rt/
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/mpi_guide.shtml
+  - https://pypi.org/project/impi-rt/
 examples: "MPI startup(): Error: Could not auto detect PMI version. Please set I_MPI_PMI variable"

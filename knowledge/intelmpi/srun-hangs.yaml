@@ -21,3 +21,4 @@ changes:
 sources:
   - https://github.com/openhpc/ohpc/issues/1911
   - https://github.com/easybuilders/easybuild-easyconfigs/issues/10314
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/mpi_guide.shtml

@@ -1,7 +1,7 @@
 title: Intel MPI cannot read its tuning file
 weight: broad
 match:
-  - Unable to read tuning file for
+  - Unable to read tuning file for {layer} level
   - "MPI startup(): Unable to load tuning settings"
   - was not loaded! Load default tuning file
 cause: The tuning files are looked up under `I_MPI_ROOT`, which is unset or points at another release, or `I_MPI_TUNING_BIN` names a file that this node lacks.

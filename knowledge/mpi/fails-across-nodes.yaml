@@ -24,5 +24,7 @@ changes:
     basis: suggested
   - by: admin
     do: Allow TCP between the nodes in the firewall, and give the scheduler's node daemon `LimitMEMLOCK=infinity`.
+    risk: Every port on a node becomes reachable from the others, so name only the cluster's own subnet.
+    undo: Remove the rule.
     basis: suggested
 sources: https://github.com/open-mpi/ompi/blob/main/docs/launching-apps/troubleshooting.rst

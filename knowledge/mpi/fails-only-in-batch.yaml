@@ -17,4 +17,6 @@ changes:
     when: the limits differ
     do: Set `LimitMEMLOCK=infinity` in the unit of the scheduler's node daemon and restart it. Jobs inherit its limits, not those of limits.conf.
     basis: suggested
-sources: https://github.com/open-mpi/ompi/blob/v5.0.8/docs/launching-apps/troubleshooting.rst
+sources:
+  - https://github.com/SchedMD/slurm/blob/master/doc/html/faq.shtml
+  - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/launching-apps/troubleshooting.rst

@@ -19,3 +19,4 @@ changes:
 sources:
   - https://github.com/open-mpi/ompi/issues/9051
   - https://github.com/NVIDIA/cuDecomp/pull/47
+  - https://github.com/openucx/ucx/blob/master/src/uct/cuda/cuda_ipc/cuda_ipc_md.c

@@ -28,6 +28,8 @@ changes:
     basis: upstream
   - by: admin
     do: Let the firewall or cloud security group accept all TCP between the nodes on their private subnet, and make /etc/hosts agree everywhere.
+    risk: Every port on a node becomes reachable from the others, so name only the cluster's own subnet.
+    undo: Remove the rule.
     basis: upstream
   - by: user
     when: you launch with srun
@@ -39,5 +41,5 @@ changes:
     basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/launching-apps/troubleshooting.rst
-  - https://github.com/open-mpi/ompi/blob/main/docs/launching-apps/ssh.rst
+  - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/tuning-apps/networking/tcp.rst
   - https://github.com/openhpc/ohpc/issues/1911

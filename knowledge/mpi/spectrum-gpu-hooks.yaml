@@ -11,5 +11,5 @@ changes:
     do: Launch with `jsrun --smpiargs="-disable_gpu_hooks"`.
     basis: upstream
 sources:
-  - https://github.com/nmorey/mvapich/blob/master/doc/wiki/source_code/Summit.md
+  - https://github.com/pmodels/mpich/blob/main/doc/wiki/source_code/Summit.md
 examples: "CUDA Hook Library: Failed to find symbol mem_find_dreg_entries, ./solver: undefined symbol: __PAMI_Invalidate_region"

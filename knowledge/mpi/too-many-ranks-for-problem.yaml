@@ -10,6 +10,7 @@ match:
 cause: The program gives each rank a piece of its grid or box, and a piece has a minimum size. The job started more ranks than there are pieces.
 steps:
   - do: See how many ranks were started. A launcher given no count starts one on every allocated core.
+  - do: In GROMACS, a minimum cell size of several nm comes from a long bond or restraint. The log names the atoms; check the topology there.
 changes:
   - by: user
     do: Use fewer ranks. If the program has OpenMP, give the spare cores to threads with `--cpus-per-task`.

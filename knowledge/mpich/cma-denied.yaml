@@ -6,7 +6,7 @@ match:
   - process_vm_readv failed (errno 3)
 cause: Large messages within a node are copied with cross-memory attach (CMA), which needs ptrace rights over the peer. Yama's `ptrace_scope`, Docker's default profile, or a separate user or PID namespace for each rank denies it.
 steps:
-  - do: A value above 0 restricts it. If it is 0, the container is the cause.
+  - do: A value above 0 restricts it. If it is 0, suspect the container. Errno 3 (no such process) also appears when the peer has already died, so look for an earlier error.
     run: cat /proc/sys/kernel/yama/ptrace_scope
 changes:
   - by: user

@@ -10,5 +10,5 @@ changes:
     do: Launch with `mpiexec -gpus-per-proc=1`, or set `CUDA_VISIBLE_DEVICES` for each rank.
     basis: upstream
 sources:
-  - https://github.com/nmorey/mvapich/blob/master/doc/wiki/source_code/Summit.md
+  - https://github.com/pmodels/mpich/blob/main/doc/wiki/source_code/Summit.md
 examples: "[yaksa] CUDA is setup in exclusive compute mode, but CUDA_VISIBLE_DEVICES is not set"

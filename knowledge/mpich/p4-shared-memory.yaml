@@ -2,7 +2,7 @@ title: MPICH 1 ran out of shared memory or semaphores
 match:
   - semget failed for setnum
   - "xx_shmalloc: returning NULL"
-  - P4_GLOBMEMSIZE (in bytes)
+  - P4_GLOBMEMSIZE (in bytes); the current size is
 cause: MPICH 1 passes messages within a node through a fixed System V pool. It is too small, or killed jobs have left their semaphores behind.
 steps:
   - do: On the node, look for leftovers of yours.

@@ -18,5 +18,5 @@ changes:
 sources:
   - https://github.com/flux-framework/flux-docs/issues/60
   - https://github.com/Libensemble/libensemble/issues/29
-  - https://github.com/indigo-dc/udocker/issues/179
+  - https://github.com/pmodels/mpich/blob/v3.4.3/src/pmi/simple/simple_pmi.c
 examples: "[cli_2]: write_line error; fd=9 buf=:cmd=init pmi_version=1 pmi_subversion=1\n:\nsystem msg for write_line failure : Bad file descriptor\n[cli_2]: Unable to write to PMI_fd"

@@ -25,4 +25,5 @@ changes:
 sources:
   - https://github.com/apptainer/singularity/issues/6222
   - https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/tools/bootstrap/external/slurm_query_node_list.c
+  - https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/tools/bootstrap/external/sge_query_node_list.c
 examples: "[mpiexec@cn04] HYDT_bscd_sge_query_node_list (sge_query_node_list.c:57): No SGE nodefile found"

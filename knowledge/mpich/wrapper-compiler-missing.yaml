@@ -20,6 +20,6 @@ changes:
     apply: export MPICH_CC=gcc
     basis: upstream
 sources:
-  - https://github.com/pmodels/mpich/blob/main/src/env/mpicc.def
+  - https://github.com/pmodels/mpich/blob/main/src/env/mpicc.txt
   - https://github.com/NVIDIA/TensorRT-LLM/issues/50
 examples: "/home/alice/conda/bin/mpicc: line 301: x86_64-conda-linux-gnu-cc: command not found"

@@ -16,5 +16,7 @@ changes:
     file: job script
     set: export MPIR_CVAR_CH4_XPMEM_ENABLE=0
     basis: upstream
-sources: https://github.com/pmodels/mpich/blob/main/src/mpid/ch4/shm/ipc/xpmem/xpmem_post.h
+sources:
+  - https://github.com/pmodels/mpich/blob/main/src/mpi/errhan/errnames.txt
+  - https://github.com/pmodels/mpich/blob/main/src/mpid/ch4/shm/ipc/xpmem/xpmem_post.h
 examples: "MPIDI_XPMEMI_seg_regist(210): xpmem_attach failed (remote_addr=0x7f3a10000000, size=1048576)"

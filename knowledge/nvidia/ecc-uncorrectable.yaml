@@ -5,7 +5,7 @@ match:
   - "cudaErrorECCUncorrectable"
   - "volatile double-bit ECC error(s) in GPU"
   - "a double-bit ECC error has occured on GPU"
-  - "faulty memory elements on GPU"
+  - "Found {count} faulty memory elements on GPU"
   - "A memory mismatch was detected on GPU"
   - "had uncorrectable memory errors and"
   - "exceeded uncorrectable row remap limit"

@@ -1,7 +1,7 @@
 title: The NVSwitch fabric is not up, so CUDA cannot start
 match:
   - phrase: "system not yet initialized"
-    with_any: ["cuda", "gpu", "hip", "nvidia", "802", "nccl"]
+    with_any: ["cuda", "GPUassert", "nvidia", "802", "nccl"]
   - CUDA_ERROR_SYSTEM_NOT_READY
   - cudaErrorSystemNotReady
   - "cudaGetDeviceCount returned 802"

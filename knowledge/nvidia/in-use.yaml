@@ -6,7 +6,7 @@ match:
   - Module nvidia_drm is in use
   - You appear to be running an X server
   - phrase: "currently being used by one or more other processes"
-    with_any: ["nvidia", "gpu"]
+    with_any: ["nvidia", "GPU 0000{bus}", "GPU reset"]
   - phrase: In use by another client
     with_any: [nvidia, GPU, MIG]
   - MIG mode is in pending enable state

@@ -7,7 +7,7 @@ match:
   - P2P is disabled between NVLINK connected GPUs
   - "NvLink link {link} is currently down"
   - "NvLinks are up out of the expected"
-  - "NvLink errors on GPU"
+  - "NvLink errors on GPU {gpu}'s NVLink"
   - "NvLink errors found occuring per second"
 symptoms:
   - NVLink shows inactive or rising error counters on one GPU
@@ -27,3 +27,5 @@ sources:
   - "https://github.com/NVIDIA/nccl/blob/master/src/graph/paths.cc"
   - "https://github.com/NVIDIA/DCGM/blob/master/dcgmlib/dcgm_errors.h"
 examples: "RuntimeError: CUDA error: uncorrectable NVLink error detected during the execution"
+counterexamples:
+  - "we saw no NvLink errors on GPU 3 after the swap"

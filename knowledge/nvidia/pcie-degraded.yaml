@@ -2,9 +2,9 @@ title: DCGM found a slow or noisy PCIe link to a GPU
 match:
   - PCIe replays per minute for GPU
   - host-side PCIe replay violation
-  - "GPU {gpu} is running at PCI link generation"
-  - "GPU {gpu} is running at PCI link width"
-  - "Bandwidth of GPU {gpu} in direction"
+  - "is running at PCI link generation {generation}, which is below"
+  - "is running at PCI link width {width}, which is below"
+  - "Bandwidth of GPU {gpu} in direction {measured...} did not exceed"
 symptoms:
   - host to device bandwidth is far lower on one GPU
   - GPU runs at PCIe x4 or gen 1 under load
@@ -18,4 +18,9 @@ changes:
     do: Drain the node, reseat the card and its riser, and run `dcgmi diag -r pcie` again. If it still fails, call the vendor.
     basis: upstream
 sources: https://github.com/NVIDIA/DCGM/blob/master/dcgmlib/dcgm_errors.h
-examples: "Warning: Detected more than 8 PCIe replays per minute for GPU 2 : 114"
+examples:
+  - "Warning: Detected more than 8 PCIe replays per minute for GPU 2 : 114"
+  - GPU 2 is running at PCI link width 4X, which is below the minimum allowed link generation of 16
+  - Bandwidth of GPU 2 in direction h2d of 3.10 did not exceed minimum required bandwidth of 10.00.
+counterexamples:
+  - "GPU 0 is running at PCI link generation 4 again"

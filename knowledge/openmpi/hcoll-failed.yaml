@@ -8,7 +8,8 @@ match:
   - phrase: "[LOG_CAT_ML]"
     with_any: [error, failed, hcoll, basesmuma, not available]
   - mca_coll_hcoll_save_coll_handlers failed
-  - "hcoll_create_mpi_type"
+  - phrase: "hcoll_create_mpi_type"
+    with_any: ["Segmentation fault", "backtrace", "Caught signal", "received signal", "libhcoll"]
 gives_way_to: openmpi/ucx-no-threads
 cause: HCOLL, NVIDIA's optional accelerator for collectives, found no InfiniBand device or does not suit the transports, UCX or CUDA in use. Open MPI has its own collectives to fall back on.
 changes:

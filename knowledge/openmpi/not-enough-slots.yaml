@@ -8,7 +8,7 @@ match:
   - There are not enough nodes in your allocation
   - There are not enough resources on the available nodes
   - help-orte-rmaps-base.txt / orte-rmaps-base:alloc-error
-  - The requested number of processes exceeds the allocated
+  - The requested number of processes exceeds the allocated number of slots
 symptoms:
   - mpirun will only start half as many processes as I have CPUs
   - Open MPI does not count hyperthreads as slots

@@ -4,7 +4,8 @@ match:
   - ibv_fork_init() was disabled or failed, yet a fork() has been issued
   - fork()-safety requested but init failed
   - Please set environment variable RDMAV_HUGEPAGES_SAFE=1
-  - "ibv_fork_init() failed"
+  - phrase: "ibv_fork_init() failed"
+    unless: ["continuing, but fork may be unsafe"]
 cause: Without fork protection, older kernels can let a child process corrupt memory that is registered with the adapter.
 changes:
   - by: user
@@ -16,3 +17,5 @@ sources:
   - https://github.com/openucx/ucx/blob/master/src/uct/ib/base/ib_md.c
   - https://github.com/linux-rdma/rdma-core/blob/master/libibverbs/init.c
 examples: "ib_md.c:1234 UCX  WARN  IB: ibv_fork_init() was disabled or failed, yet a fork() has been issued."
+counterexamples:
+  - "UCX  DEBUG ibv_fork_init() failed: Invalid argument, continuing, but fork may be unsafe."

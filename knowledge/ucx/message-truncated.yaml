@@ -2,7 +2,8 @@ title: A UCX message did not match the size of the receive buffer
 match:
   - UCXMsgTruncated
   - UCS_ERR_MESSAGE_TRUNCATED
-  - "length mismatch: {got} (got) != {expected} (expected)"
+  - phrase: "length mismatch: {got} (got) != {expected} (expected)"
+    with_any: ["UCX", "ucp", "Recv"]
 cause: The two sides disagree about the size or order of messages, through a program bug or different versions of the application at each end.
 changes:
   - by: user
