@@ -4,6 +4,8 @@ match:
   - a CUDA-enabled jaxlib is not installed
   - the GROMACS binary has been built without GPU support
   - "Distributed package doesn't have NCCL built in"
+  - phrase: "Could not find registered platform with name: \"cuda\""
+    with_any: ["Unable to initialize backend 'gpu'", "No GPU/TPU found"]
 symptoms:
   - conda installed the CPU-only pytorch instead of the CUDA build
   - torch.version.cuda is None after installing on the login node
@@ -15,5 +17,7 @@ changes:
   - by: user
     do: Load or install the CUDA build, such as `pip install 'jax[cuda12]'`. With conda, install from a GPU job or set `CONDA_OVERRIDE_CUDA` to the driver's CUDA version.
     basis: suggested
-sources: https://github.com/pytorch/pytorch/blob/main/torch/cuda/__init__.py
+sources:
+  - https://github.com/pytorch/pytorch/blob/main/torch/cuda/__init__.py
+  - https://github.com/Zuricho/ParallelFold/issues/15
 examples: "AssertionError: Torch not compiled with CUDA enabled"

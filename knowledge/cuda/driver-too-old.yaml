@@ -6,6 +6,8 @@ match:
   - API call is not supported in the installed CUDA driver
   - cudaErrorCallRequiresNewerDriver
   - "cudaGetDeviceCount returned 35"
+  - "CUDA Driver version found is {found}. Minimum requirement is"
+  - "One-sided RMA requires CUDA driver"
 symptoms:
   - CUDA build works on some GPU nodes but not those with older drivers
 cause: The program was built with a newer CUDA than the node's driver supports. The runtime says the same where there is no driver at all, as on a login node or in a container without `--nv`.
@@ -19,5 +21,8 @@ changes:
   - by: admin
     do: Update the driver, or provide the `cuda-compat` package on data-centre GPUs.
     basis: suggested
-sources: [https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDAFunctions.cpp, https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html]
+sources:
+  - https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDAFunctions.cpp
+  - https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html
+  - https://github.com/NVIDIA/nccl/blob/master/src/misc/cudawrap.cc
 examples: "cudaGetDeviceCount failed: CUDA driver version is insufficient for CUDA runtime version"

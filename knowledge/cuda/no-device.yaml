@@ -13,6 +13,7 @@ match:
   - "No supported gpu backend found"
   - "cudaGetDeviceCount returned 100"
   - "CUDAAccelerator can not run on your system"
+  - "There are no available device(s) that support CUDA"
 symptoms:
   - torch.cuda.is_available() returns False in my job
   - TensorFlow or PyTorch cannot see the GPU

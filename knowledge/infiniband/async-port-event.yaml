@@ -10,6 +10,7 @@ match:
     with_any: ["NCCL"]
   - phrase: "local catastrophic error"
     with_any: ["async event", "mlx5", "mlx4"]
+  - "Got non-fatal async event: port error"
 cause: The link went down or the adapter reset while the job was using it. The program is not at fault.
 steps:
   - do: On that node, see whether the port has come back and what the kernel logged.

@@ -7,6 +7,8 @@ match:
   - No SM/SA found on port
   - can't resolve sm port
   - "sminfo: iberror: failed: query"
+  - "Local lid 0x0 detected"
+  - "cannot resolve SM destination port"
 symptoms:
   - InfiniBand port is stuck in Initializing with base lid 0 and never goes Active
   - ib0 or ib1 never comes up, the link state stays at init
@@ -35,4 +37,5 @@ changes:
 sources:
   - https://github.com/ofiwg/libfabric/blob/main/man/fi_verbs.7.md
   - https://advancedclustering.com/act_kb/infiniband-port-states
+  - https://github.com/linux-rdma/perftest/blob/v4.4-0.37/src/perftest_communication.c
 examples: "Port 1:\n  State: Initializing\n  Physical state: LinkUp\n  Base lid: 65535"

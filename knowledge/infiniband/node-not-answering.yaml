@@ -7,6 +7,10 @@ match:
   - "MAD completed in error (IB_TIMEOUT)"
   - phrase: Send completed with error
     with_any: [IB_TIMEOUT, ERR 5411, ERR 5409]
+  - "ERR 3120: Timeout while getting attribute"
+  - "Possible mis-set mkey"
+  - "ERR 5410: Send completed with error"
+  - "ERR 5411: DR SMP Send completed with error"
 cause: The port at the end of the printed path has a link, but its node is hung or rebooting, its firmware is stuck, or its cable is bad. Each number in a DR path is the exit port at one hop.
 steps:
   - by: admin

@@ -7,6 +7,14 @@ match:
   - Vendor specific bind failed
   - No local ports detected
   - Error from osm_vendor_get_all_port_attr
+  - "Unable to find requested CA guid"
+  - "ERR 5424: Unable to open port"
+  - "ERR 542C: umad_open_port() failed"
+  - "ERR 542B: umad_get_port() failed"
+  - "ERR 5415: Error opening UMAD"
+  - "Cannot resolve issm path for port"
+  - "setting IS_SM capmask: cannot open file"
+  - "SA MAD Controller bind failed"
 cause: Another OpenSM holds the port, ib_umad is not loaded, or the port offers no subnet management because it is Ethernet, a virtual function, or not supported by this kernel and firmware.
 steps:
   - by: admin
@@ -26,4 +34,5 @@ changes:
 sources:
   - https://github.com/linux-rdma/opensm/blob/master/opensm/main.c
   - https://github.com/linux-rdma/opensm/issues/37
+  - https://github.com/linux-rdma/opensm/blob/master/libvendor/osm_vendor_ibumad.c
 examples: "Error from osm_opensm_bind (0x2A)\nPerhaps another instance of OpenSM is already running"

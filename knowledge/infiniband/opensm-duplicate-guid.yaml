@@ -4,6 +4,9 @@ match:
   - Found duplicated node GUID
   - phrase: Duplicate Port GUID
     with_any: [ERR 0D15, directed routes]
+  - "already exists in nodes DB"
+  - "already exists in ports DB"
+  - "Might be duplicate port GUID"
 cause: A port has a loopback plug, two devices were flashed or cloned with one GUID, or a cable was moved during a sweep.
 steps:
   - by: admin

@@ -3,6 +3,8 @@ weight: broad
 match:
   - phrase: Errors during initialization
     with_any: [opensm, "0x80 ->", MASTER state, osm_state_mgr]
+  - "ERR 3119: Set method failed for attribute"
+  - "has LID 0. An initialization error occurred"
 cause: Some port did not accept or answer its settings, so the sweep repeats. A hung node or flapping link does that, as does an OpenSM older than the switches.
 steps:
   - by: admin

@@ -2,6 +2,7 @@ title: Two subnet managers have different SM keys
 match:
   - that doesn't match our local sm_key
   - with non-matching sm_key
+  - "authentication failure.Ignoring SMInfo"
 cause: Another subnet manager, often one built into a switch, has a different `sm_key`. They ignore each other, and both may act as master.
 steps:
   - by: admin

@@ -1,5 +1,7 @@
 title: perftest was told to use huge pages, and none are free
-match: Failed to allocate hugepages. Please configure hugepages
+match:
+  - "Failed to allocate hugepages. Please configure hugepages"
+  - "Failed to allocate hugepage region"
 cause: "`--use_hugepages` takes its buffer from the node's reserved 2 MB pages, which needs free pages and membership of `vm.hugetlb_shm_group`."
 steps:
   - do: See how many are free.

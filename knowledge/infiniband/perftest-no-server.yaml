@@ -10,6 +10,13 @@ match:
   - Failed to exchange negotiation parameters between server and client
   - "Unable to write to socket/rdma_cm"
   - "Unable to perform rdma_client function"
+  - phrase: "Unable to set up socket connection"
+    with_any: ["ib_write", "ib_read", "ib_send", "18515"]
+  - "ethernet_read_data: Couldn't read reports"
+  - "not compatible with versions older than 5.70"
+  - "Failed to exchange Page Size data between server and client"
+  - "Failed to sync between server and client"
+  - "Unable to write from socket/rdma_cm"
 cause: perftest first talks over TCP port 18515. The server is not running or is behind a firewall, the other side has already failed, or the two run different versions or options.
 steps:
   - do: Read the other side's output; if it has an error, that is the cause.

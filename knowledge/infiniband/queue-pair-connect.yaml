@@ -7,6 +7,11 @@ match:
   - "ibv_modify_qp failed"
   - "Failed to modify QP to INIT"
   - "ibv_modify_qp(DCI, {state}) failed"
+  - "error modifying QP to RTR"
+  - "error modifying QP to RTS"
+  - "error modifying DCT to RTR"
+  - "error modifying DCI QP to RTR"
+  - "Failed to modify UD QP to RTR"
 gives_way_to:
   - "nccl/modify-qp"
 symptoms:
@@ -23,4 +28,5 @@ changes:
 sources:
   - https://github.com/k8snetworkplumbingwg/sriov-network-device-plugin/issues/342
   - https://github.com/linux-rdma/perftest/issues/132
+  - https://github.com/openucx/ucx/blob/master/src/uct/ib/rc/base/rc_iface.c
 examples: "Failed to modify QP 412 to RTR\n Unable to Connect the HCA's through the link"

@@ -5,6 +5,8 @@ match:
   - RDMA_CM_EVENT_UNREACHABLE
   - RDMA_CM_EVENT_CONNECT_ERROR
   - "rdma_connect failed"
+  - "rdma_connect(to addr={address}) failed"
+  - "rdmacm connection request to {address} rejected"
 cause: Rejected with status 8 means that nothing listens on that port; 28 means that the server itself said no. Unreachable means that the request was lost or the server is too busy.
 steps:
   - do: Test the path with `rping -s` on the server and this on the client.

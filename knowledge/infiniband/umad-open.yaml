@@ -5,6 +5,7 @@ match:
   - is ib_umad module loaded
   - can't init UMAD library
   - can't open MAD port
+  - "Can't open GSI UMAD port"
 gives_way_to: infiniband/tools-on-ethernet
 cause: These tools need root, the ib_umad module, and an InfiniBand port with a link. Virtual functions and containers usually have no management access.
 steps:

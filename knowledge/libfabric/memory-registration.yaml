@@ -7,6 +7,8 @@ match:
   - "fi_mr_regattr({arguments...}) failed"
   - "fi_mr_enable failed"
   - "Memory registration limit exceeded"
+  - "Unable to register MR of {size} bytes"
+  - "Could not register dmabuf fd"
 cause: The locked-memory limit or the adapter's table is used up, the buffer is invalid, or it is GPU memory that this provider cannot map.
 steps:
   - do: Inside a job, this should print `unlimited`; if not, ask the administrators to raise it for the batch daemon.

@@ -1,6 +1,8 @@
 title: NCCL cannot open another rank's GPU memory
 weight: broad
-match: failed to open CUDA IPC handle
+match:
+  - "failed to open CUDA IPC handle"
+  - "NCCL WARN cudaIpcGetMemHandle failed"
 cause: NCCL takes two ranks to be on one machine, but they cannot share memory. Different nodes have the same host name, or containers keep the ranks apart.
 steps:
   - do: Print the host name on every node, inside the container if there is one. Each must differ.

@@ -1,5 +1,8 @@
 title: Two ranks chose the same GPU
-match: [Duplicate GPU detected, Multiple Ranks are using the same GPU]
+match:
+  - "Duplicate GPU detected"
+  - "Multiple Ranks are using the same GPU"
+  - "communicator has multiple ranks using the same NVML device"
 cause: NCCL wants one GPU for each rank. The program did not select its device by local rank, or a node has more ranks than GPUs. MIG slices of one card also count as one.
 steps:
   - do: See what each task is given.

@@ -14,6 +14,12 @@ match:
   - Test NCCL failure
   - "NCCL WARN Call to {call} failed"
   - "NCCL WARN Failed to CUDA"
+  - "NCCL error: invalid usage"
+  - "NCCL error: invalid argument"
+  - "NCCL error: internal error"
+  - "please report this issue to the NCCL developers"
+  - "unhandled system error (run with NCCL_DEBUG"
+  - "NCCL WARN NET/OFI {call...} failed"
 cause: These codes only name a class. System errors are usually the network interface, /dev/shm or locked memory; CUDA errors, memory or the driver; invalid usage, two ranks on one GPU.
 steps:
   - do: Rerun with this, and paste the first `NCCL WARN` line.

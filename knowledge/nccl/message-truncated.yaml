@@ -4,6 +4,8 @@ match:
   - "message truncated : receiving {a} bytes instead of"
   - "NET/IB : collective mismatch error"
   - Detected mismatch between collectives on ranks
+  - "collective mismatch error, local size"
+  - "NET/OFI Remote recv buffer ({a}) smaller than send buffer"
 cause: The ranks called different collectives, passed different sizes, or run with different NCCL versions or settings.
 steps:
   - do: In PyTorch, rerun like this to have the first mismatch named.

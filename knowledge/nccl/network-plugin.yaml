@@ -7,6 +7,15 @@ match:
   - EFA provider requires at least libfabric version
   - "network 'AWS Libfabric' not found"
   - "Unable to find a protocol that worked"
+  - "Could not find any optimal provider"
+  - "Couldn't find any optimal provider"
+  - "No viable endpoint found for TCP provider"
+  - "NET/OFI Failed to initialize sendrecv protocol"
+  - "NET/OFI Failed to initialize rdma protocol"
+  - "NET/OFI Initializing plugin failed"
+  - "NET/OFI Unable to find plugin protocol"
+  - "NET/OFI Failed to find CUDA Runtime library"
+  - "NET/OFI Insufficient Libfabric devices found"
 cause: "`NCCL_NET` demands a network whose plugin did not load, or aws-ofi-nccl found no working libfabric provider. Without `NCCL_NET`, NCCL falls back to slow TCP."
 steps:
   - do: Inside the job or container, look for an efa or cxi provider. `NCCL_DEBUG=INFO` gives the plugin's reason.
@@ -19,4 +28,6 @@ sources:
   - "https://github.com/NVIDIA/nccl/blob/master/src/plugin/net.cc"
   - "https://github.com/aws/aws-ofi-nccl/blob/master/doc/efa-env-var.md"
   - "https://github.com/eth-cscs/cscs-docs/blob/main/docs/software/communication/nccl.md"
-examples: "NCCL WARN Failed to initialize any NET plugin"
+examples:
+  - "NCCL WARN Failed to initialize any NET plugin"
+  - "NCCL WARN NET/OFI Couldn't find any optimal provider"

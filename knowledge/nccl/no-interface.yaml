@@ -7,6 +7,8 @@ match:
   - is neither AF_INET(2) nor AF_INET6(10)
   - phrase: "Call to bind failed : Cannot assign requested address"
     with_any: ["NCCL"]
+  - "verify NCCL_OOB_NET_IFNAME"
+  - "No interface found in the same subnet as remote address"
 cause: "`NCCL_SOCKET_IFNAME` usually names an interface that this node lacks, or one with no address. Scripts copied from other clusters often set it."
 steps:
   - do: Compare the variable with each node's interface names.

@@ -2,6 +2,7 @@ title: NCCL ran out of file descriptors
 match:
   - phrase: "failed : Too many open files"
     with_any: [NCCL WARN]
+  - "NCCL WARN {call...} : Too many open files"
 cause: Each rank opens sockets and shared memory for many peers, which passes the usual soft limit of 1,024 in large jobs.
 steps:
   - do: See the soft and hard limits inside the job.

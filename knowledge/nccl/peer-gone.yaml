@@ -8,6 +8,10 @@ match:
   - phrase: "Call to recv from {peer} failed"
     with_any: [nccl, socketProgress]
   - "NCCL WARN Call to recv failed"
+  - "socketProgress: Connection closed by remote peer"
+  - "NCCL WARN Net : Connection closed by remote peer"
+  - "socketProgressOpt: Call to recv from"
+  - "ncclOsSocketProgressOpt: Call to {call...} failed : Connection reset by peer"
 gives_way_to: infiniband/completion-status
 cause: This rank is a bystander. A peer crashed or was killed, or, less often, the network between them failed.
 steps:

@@ -5,6 +5,7 @@ match:
   - "NCCL WARN Call to posix_fallocate failed"
   - "NCCL WARN posix_fallocate failed"
   - failed to create shared memory file /dev/shm/nccl
+  - "NCCL WARN Error: failed to create shared memory file"
 cause: NCCL keeps buffers in /dev/shm, which is full or small. Docker gives it 64 MB by default.
 steps:
   - do: See its size inside the job or container.

@@ -1,6 +1,10 @@
 title: NCCL found no InfiniBand and is using TCP
 weight: warning
-match: ["NET/IB : No device found", Failed to open libibverbs.so, "NET/IB : Unable to open device"]
+match:
+  - "NET/IB : No device found"
+  - "Failed to open libibverbs.so"
+  - "NET/IB : Unable to open device"
+  - "NET/IB : Unable to query device"
 symptoms:
   - multi-node training is slower than one node
   - NCCL allreduce bandwidth between nodes is low

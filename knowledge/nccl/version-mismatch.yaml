@@ -7,6 +7,8 @@ match:
   - "undefined symbol: ncclCommWindowRegister"
   - "undefined symbol: ncclGroupSimulateEnd"
   - "ncclAllReduce failed: invalid data type"
+  - "compiled with too old version of NCCL"
+  - "NCCL_DEVICE_UNPACK plugin has incompatible version"
 cause: A module or library path supplies an older NCCL than the program was built for, or nodes have different ones.
 steps:
   - do: Look for more than one source of NCCL.

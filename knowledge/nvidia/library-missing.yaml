@@ -13,6 +13,8 @@ match:
   - "couldn't find libnvidia-ml.so library in your system"
   - "CUDA driver library cannot be found"
   - "PTX JIT compiler library not found"
+  - "NCCL WARN Failed to open libnvidia-ml.so.1"
+  - "NCCL WARN Failed to find CUDA library"
 cause: These libraries belong to the NVIDIA driver, so no CUDA module or Python package supplies them. The program is running on a node without GPUs, or in a container that was not given the host's driver.
 steps:
   - do: Where the program runs, look for them. No output means that there is no driver here.

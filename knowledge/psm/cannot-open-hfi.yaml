@@ -5,6 +5,9 @@ match:
   - PSM2 can't open unit
   - Failure in initializing endpoint
   - assign_context command failed
+  - "psm2_ep_open retry returns"
+  - "CTXT_INFO command failed"
+  - "BASE_INFO command failed"
 cause: The rank got no hardware context on the hfi1 device. Its contexts are used up, its link is down, or the locked-memory limit is too low.
 steps:
   - do: On the node, look for PortState Active, free contexts and an unlimited limit.
@@ -21,4 +24,5 @@ changes:
 sources:
   - https://github.com/cornelisnetworks/opa-psm2/blob/master/psm_context.c
   - https://github.com/open-mpi/ompi/issues/10601
+  - https://github.com/ofiwg/libfabric/blob/main/prov/psm2/src/psmx2_trx_ctxt.c
 examples: "cn04.4410 PSM2 can't open hfi unit: 0 (err=23)"

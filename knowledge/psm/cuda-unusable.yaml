@@ -2,6 +2,9 @@ title: PSM2 could not start its CUDA support
 match:
   - Unable to initialize PSM2 CUDA support
   - Unable to start run as PSM would require cuda
+  - "Unable to open libcuda.so. Error"
+  - "Unable to resolve symbols in CUDA libraries"
+  - "Requires hfi1 driver with GPU-Direct feature enabled"
 cause: "`PSM2_CUDA` is on and the CUDA driver cannot be loaded on this node, or `PSM2_GPUDIRECT` is on without what it needs: CUDA, SDMA and TID transfers."
 steps:
   - do: On the node, check the settings and the driver.

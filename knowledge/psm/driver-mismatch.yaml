@@ -6,6 +6,8 @@ match:
   - Incompatible PSM version
   - "The max epid version supported in this version of PSM2"
   - "Unknown version of EPID"
+  - "not same as driver major"
+  - "Connect protocol ({versions}) is obsolete and incompatible"
 cause: The libpsm2 that the program loads, perhaps from a container or conda, comes from another release than the node's driver or other nodes' library.
 steps:
   - do: See which copy is loaded, and compare across nodes.

@@ -8,6 +8,8 @@ match:
   - Aborted freeze recovery
   - "Time out waiting for SPC {state}, bits"
   - hardware mutex stuck - suggest rebooting
+  - "Too many send context reset"
+  - "Send context reset failed"
 gives_way_to: psm/hfi1-overheated
 cause: The adapter's link controller (the 8051) hung, or the chip froze after an error and did not recover. Jobs and file systems on this adapter will fail.
 steps:

@@ -5,6 +5,8 @@ match:
   - No free contexts could be obtained
   - Incompatible settings for PSM2_MAX_CONTEXTS_PER_JOB and PSM2_RANKS_PER_CONTEXT
   - The PSM channel may be overloaded
+  - "number of Tx/Rx contexts exceeds limit"
+  - "Calculation of subcontext count exceeded maximum"
 symptoms:
   - Omni-Path jobs fail when several share a node or use many ranks
   - cannot start more MPI ranks than cores on Omni-Path nodes

@@ -7,6 +7,8 @@ match:
     with_any: [PSM, PSM2, hfi, ipath]
   - Couldn't get lid&gid from any unit/port
   - "in psm2_ep_open: is SMA running"
+  - "Couldn't get lid for unit"
+  - "Couldn't get gid for unit"
 cause: The node has no such adapter, the link is down, no fabric manager has configured it, or udev renamed the device from hfi1_0, the name that libpsm2 looks for.
 steps:
   - do: See the device's name and state. Init means no fabric manager; Offline or Polling means no link.

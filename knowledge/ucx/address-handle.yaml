@@ -4,6 +4,7 @@ match:
   - phrase: "invalid gid[{index}] on"
     with_any: [UCX]
   - failed to find a gid which matches
+  - "ibv_query_gid(dev={device} port={port} index={index}) failed"
 cause: UCX uses every active RDMA port, including Ethernet ones that have no route to the peer, or it picked a GID for the wrong address or RoCE version.
 steps:
   - do: See each port's link layer and addresses.

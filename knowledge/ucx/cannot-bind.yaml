@@ -7,6 +7,8 @@ match:
   - "rdma_listen(id:={arguments...}) failed"
   - phrase: "Device is busy"
     with_any: ["ucp_listener", "create_listener"]
+  - "UCX ERROR bind(fd={fd} addr={address}) failed"
+  - "UCX ERROR rdma_bind_addr(addr={address}) failed: Address already in use"
 cause: '"Cannot assign requested address" means that the interface is down or its address is not usable, often a tentative IPv6 one. "Address already in use" or "Device is busy" means that the port is taken.'
 steps:
   - do: Find the interface with that address, and who listens on the port.

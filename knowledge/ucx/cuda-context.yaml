@@ -3,6 +3,7 @@ match:
   - no cuda context bound to calling thread
   - no active cuda primary context for memory allocation
   - failed to query cuda context for
+  - "unable to retain ctx after detecting device"
 cause: The device was chosen after MPI started, in another thread, or was reset before MPI finished.
 changes:
   - by: user

@@ -6,6 +6,10 @@ match:
   - "mlx5dv_devx_create_event_channel({device}) failed"
   - mlx5dv_devx_alloc_uar
   - DEVX requested but not supported
+  - "mlx5dv_devx_general_cmd({command...}) failed"
+  - "mlx5dv_devx_subscribe_devx_event({event}) failed"
+  - "mlx5dv_devx_qp_query({object}) failed"
+  - "mlx5dv_devx_obj_query({object}) failed"
 gives_way_to: infiniband/memlock-limit
 cause: UCX drives mlx5 adapters directly through DEVX. That fails with old or stuck firmware, with a kernel module that does not match the libraries, or when the adapter's resources are used up.
 steps:

@@ -3,6 +3,7 @@ role: fallback
 match:
   - phrase: UCX ERROR
     with_any: [failed, ucp_, uct_, ib_]
+  - "UCX ERROR {call...} returned"
 cause: The first `UCX ERROR` line names the fault; MPI's own errors follow from it.
 steps:
   - do: Paste that line with this output. If the job runs with `UCX_TLS=tcp,sm,self`, the fault is in the InfiniBand or GPU path.

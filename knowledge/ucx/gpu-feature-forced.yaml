@@ -2,6 +2,7 @@ title: A GPU feature was forced on in UCX, and this node lacks it
 match:
   - dmabuf support requested but not found
   - multi-node NVLINK support is requested but not supported
+  - "USE_PCIE=yes requires GDRCopy"
 cause: A `UCX_` variable is set to `yes`, which makes the feature compulsory, but the driver, kernel or UCX build does not offer it.
 steps:
   - do: Find the setting.

@@ -11,6 +11,22 @@ match:
   - "IB segment size is too big"
   - phrase: "value must be greater than 0"
     with_any: ["UCX_KEEPALIVE", "UCX_RECOVERY"]
+  - "UCX ERROR Could not parse list of values in"
+  - "UCX ERROR failed to parse config file"
+  - "UCX ERROR failed to parse size configuration"
+  - "No allocation methods specified - aborting"
+  - "UCX_FENCE_MODE=ep_based requires"
+  - "failed to parse RoCE subnet"
+  - "UCX ERROR subnet filter '{filter}' is invalid"
+  - "List of path bits must not be empty"
+  - "dc interface can have at most"
+  - "dc interface must have at least 1 dci"
+  - "ud iface tx queue is too short"
+  - "is outside of system's configured port range"
+  - "strong-order memory keys are not supported"
+  - "none of the provided SRQ topology modes"
+  - "cannot set ECE value to"
+  - "was requested for SL="
 cause: The value is mistyped, is empty because a shell variable was unset, or belongs to another UCX version.
 steps:
   - do: Compare your settings with the documented syntax.

@@ -7,6 +7,9 @@ match:
   - failed to attach xpmem apid
   - xpmem failed to register process address space
   - "xpmem_get(segid={id}) failed"
+  - "KNEM create region failed"
+  - "Failed to acquire xpmem segment"
+  - "Failed to attach xpmem segment"
 cause: The kernel module is missing or does not match the library, or the buffer or peer has gone. These transports only speed up copies within a node.
 changes:
   - by: user

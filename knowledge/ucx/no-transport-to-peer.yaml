@@ -6,6 +6,7 @@ match:
   - no remote allocated memory access transport to
   - no copy across memory types transport to
   - No transports selected to
+  - "no supported sockaddr auxiliary transports"
 cause: The two ranks share no usable transport. `UCX_TLS` or `UCX_NET_DEVICES` is too narrow, one node's port is down, or the nodes have different adapters or UCX builds. The line gives a reason for each transport tried.
 steps:
   - do: Compare both nodes.
@@ -20,4 +21,7 @@ changes:
 sources:
   - https://github.com/openucx/ucx/blob/master/src/ucp/wireup/select.c
   - https://github.com/openucx/ucx/issues/4742
-examples: "select.c:630 UCX  ERROR no active messages transport to <no debug data>: self/memory - Destination is unreachable"
+  - https://github.com/openucx/ucx/blob/v1.6.1-rc1/src/ucp/wireup/wireup_ep.c
+examples:
+  - "select.c:630 UCX  ERROR no active messages transport to <no debug data>: self/memory - Destination is unreachable"
+  - "wireup_ep.c:480 UCX  ERROR no supported sockaddr auxiliary transports found for mlx5_2:1"

@@ -6,6 +6,7 @@ match:
   - please use PSM3_PKEY to specify a valid pkey
   - "is invalid, should be in the range 0..0x7fff"
   - "please use PSM2_PKEY to specify a valid pkey"
+  - "the configured pkey doesn't have full membership"
 cause: The subnet manager gave this port no full-membership partition key, or the job names one that it lacks.
 steps:
   - do: List the keys. Those of 0x8000 and above are full members.

@@ -4,6 +4,10 @@ match:
   - no remote ep address for lane
   - endpoint reconfiguration not supported yet
   - "incompatible client server connection establishment protocol"
+  - "failed to parse address: number of addresses exceeds"
+  - "failed to parse address: number of ep addresses exceeds"
+  - "failed to unpack address, resource[{index}] is not valid"
+  - "UCX ERROR failed to unpack address"
 cause: The nodes run different UCX versions or have different adapters, or a device reports no bandwidth, as some virtual NICs do.
 steps:
   - do: Compare the nodes.
@@ -15,4 +19,5 @@ changes:
 sources:
   - https://github.com/openucx/ucx/blob/master/src/ucp/wireup/wireup.c
   - https://github.com/pmodels/mpich/issues/7417
+  - https://github.com/openucx/ucx/blob/master/src/ucp/wireup/address.c
 examples: "address.c:950 UCX  ERROR failed to unpack address, invalid bandwidth 0.00"

@@ -2,6 +2,7 @@ title: The node has more devices than UCX can handle
 match:
   - exceeded transports/devices limit
   - too many ep configurations
+  - "too many rkey configurations"
 cause: Many virtual functions or container interfaces, each with several transports, overflow UCX's fixed tables.
 changes:
   - by: user

@@ -6,6 +6,7 @@ match:
     with_any: [transports]
     unless: [network devices]
   - no usable transports/devices
+  - "No memory domain resources found"
 gives_way_to: ucx/device-unavailable
 symptoms:
   - ucx_info -d lists only tcp and shared memory, no rc or dc

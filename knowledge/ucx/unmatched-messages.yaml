@@ -3,6 +3,13 @@ weight: warning
 match:
   - unexpected tag-receive descriptor
   - was not returned to mpool
+  - phrase: "pending operations were not flushed"
+    with_any: ["UCX WARN", "ucp_worker.c"]
+  - phrase: "canceling user pending request"
+    with_any: ["UCX WARN", "mm_ep.c"]
+  - phrase: "cancelling user pending request"
+    with_any: ["UCX WARN", "uct_iface.c"]
+  - "send ops were not released"
 cause: Something was sent and never received, or a request was never completed, before MPI_Finalize. It is harmless to a finished run, but points to a small bug in the program, or follows an abort.
 changes:
   - by: user

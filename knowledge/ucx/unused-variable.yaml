@@ -6,6 +6,7 @@ match:
   - phrase: unused env variable
     with_any: [UCX_WARN_UNUSED_ENV_VARS, UCX WARN]
   - UCX_WARN_UNUSED_ENV_VARS=n to suppress this warning
+  - "is deprecated (set UCX_WARN_UNUSED_ENV_VARS"
 cause: The name is misspelt, belongs to another version or an unloaded transport, or is a module's own (UCX_HOME, UCX_DIR). It is harmless unless you relied on the setting.
 steps:
   - do: Look the name up in this list.
