@@ -3,6 +3,7 @@ match:
   - "Base home directory does not exist within the container"
   - "destination {path} doesn't exist in container"
   - "can't make {path} destination automatically without overlay or underlay"
+  - "can't create {path} destination automatically without overlay or underlay"
 cause: Apptainer creates missing mount points through an overlay or underlay. It cannot with `--writable`, when the site has turned both off, or inside another bound directory.
 changes:
   - by: user

@@ -3,6 +3,7 @@ match:
   - "to mount list: destination must be an absolute path"
   - "while parsing bind path"
   - "is not a valid bind option"
+  - "home argument has incorrect number of elements"
 cause: A bind is `SOURCE:DESTINATION:OPTIONS`, with commas between binds and an absolute destination. A relative path, a space or an empty variable breaks it.
 changes:
   - by: user

@@ -1,5 +1,9 @@
 title: The downloaded image does not match its checksum
-match: cached file hash({found}) and expected hash({expected}) does not match
+match:
+  - "cached file hash({found}) and expected hash({expected}) does not match"
+  - "image file size({a}) and expected size({b}) does not match"
+  - "image file hash({a}) and expected hash({b}) does not match"
+  - "image received is not the right size"
 cause: The copy in Apptainer's cache is incomplete or damaged, which is seen most with a cache on shared storage.
 steps:
   - do: Check that the cache's file system and your quota have room.

@@ -1,8 +1,19 @@
 title: Apptainer cannot read the definition file
 match:
-  - "invalid header keyword found"
+  - phrase: "invalid header keyword found"
+    with_any: [apptainer, singularity, parsing definition, deffile, Unable to build]
   - "is not defined through either --build-arg"
   - "Unable to build from {file}: unable to open file"
+  - "multiple stages detected, all must have headers"
+  - "invalid debootstrap header, no"
+  - "invalid yum header, no mirrorurl specified"
+  - "invalid yum header, osversion referenced in mirror"
+  - "invalid zypper header"
+  - "Use option --warn-unused-build-args to show a warning"
+  - "Bootstrap definition file not found"
+  - "Required Definition tag 'From:' not defined"
+  - "Duplicate bootstrap definition key found"
+  - "defined in bootstrap definition"
 cause: The file is missing, is a Dockerfile, has a misspelt header, or uses a build variable that has no value.
 changes:
   - by: user

@@ -3,6 +3,9 @@ match:
   - "while copying pseudo devices"
   - phrase: "fakeroot command not found"
     with_any: [While performing build, operation not permitted]
+  - "Cannot start any kind of fake root"
+  - "you must be root to build with debootstrap"
+  - "yum bootstrap is unlikely to work without root"
 cause: With only your own ID mapped to root, a build cannot create device files or give files to other users, as package managers do.
 steps:
   - do: No output from either confirms it.

@@ -8,6 +8,7 @@ match:
   - phrase: "Not mounting current directory"
     with_any: [WARNING]
   - "failed to set working directory: chdir"
+  - "WARNING: Could not chdir to home:"
 symptoms:
   - singularity says no such file or directory for a file that exists on scratch
   - I cannot see my project directory inside the apptainer container

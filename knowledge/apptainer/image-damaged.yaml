@@ -5,6 +5,9 @@ match:
   - "kernel reported a bad superblock for"
   - "not a squashfs root filesystem"
   - "failed to mount squashfs filesystem: invalid argument"
+  - "image partition contains a bad superblock"
+  - "corrupted image: unknown compression algorithm"
+  - "can't read the top of the image"
 cause: The download or copy was cut short, the file is something else (a definition file or Docker archive), or this host cannot read its compression.
 steps:
   - do: Check the type, and compare the checksum with the original's.
@@ -16,4 +19,5 @@ changes:
 sources:
   - https://github.com/apptainer/apptainer/blob/main/pkg/image/image.go
   - https://github.com/apptainer/singularity/issues/5408
+  - https://github.com/apptainer/apptainer/blob/main/pkg/image/squashfs.go
 examples: "FATAL:   could not open image /scratch/alice/tools.sif: image format not recognized"

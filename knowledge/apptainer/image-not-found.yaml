@@ -4,6 +4,7 @@ match:
     with_any: [could not open image, lstat]
   - "Image path {image} doesn't exist"
   - "could not open image {image}: failed to retrieve path"
+  - "Singularity image file not found"
 cause: The path is wrong or not mounted on this node. If it looks like a command or option, the image argument is missing or out of order.
 changes:
   - by: user

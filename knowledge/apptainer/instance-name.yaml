@@ -2,7 +2,11 @@ title: The Apptainer instance exists already, or is not on this node
 match:
   - phrase: "FATAL: instance {name} already exists"
     with_any: [apptainer, singularity]
-  - "no instance found with name"
+  - phrase: "no instance found with name"
+    with_any: [apptainer, singularity, "FATAL:"]
+  - "A daemon process is already running with this name"
+  - "A daemon process is not running with this name"
+  - "No instances found with the name(s)"
 cause: Instances belong to one user on one node. Another job has taken the name there, or the instance was started elsewhere or ended with its job.
 steps:
   - do: See what runs on this node.

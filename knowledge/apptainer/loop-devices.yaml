@@ -3,6 +3,8 @@ match:
   - "failed to find loop device"
   - "no loop devices available"
   - "could not attach image file to loop device"
+  - "No more available loop devices, try increasing"
+  - "Could not obtain the image loop device"
 symptoms:
   - some apptainer containers fail to start when many run on one node
 cause: Each setuid container takes a loop device. They are used up, or the `loop` module is not loaded.

@@ -1,5 +1,7 @@
 title: Apptainer has no library:// service set up
-match: "remote has no library client"
+match:
+  - "remote has no library client"
+  - "no default remote with library client in use"
 cause: Unlike SingularityCE, Apptainer has no default server for `library://` images.
 changes:
   - by: user

@@ -4,6 +4,8 @@ match:
   - "No runscript and no /bin/sh executable found in container"
   - phrase: "FATAL: exec {program} failed: permission denied"
     with_any: [singularity, apptainer]
+  - "No valid /bin/sh in container"
+  - "Could not locate /bin/sh inside the container"
 cause: Its loader or shell is missing from the image, or only root may run it. Apptainer runs as you, whereas Docker images often assume root.
 changes:
   - by: user

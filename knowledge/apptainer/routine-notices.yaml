@@ -13,12 +13,17 @@ match:
   - "passwd file doesn't exist in container, not updating"
   - phrase: "by system administrator is not complete"
     with_any: [migration]
-  - "as environment variable will not be supported in the future"
+  - phrase: "as environment variable will not be supported in the future"
+    with_any: [apptainer, singularity]
   - "overlaps container CWD"
   - "Only pulls of public images will succeed"
   - "ignoring ENOTSUP on setxattr"
   - phrase: "Tini is not running as PID 1"
     with_any: [apptainer, singularity]
+  - "Parameters to shell command are ignored"
+  - "group file doesn't exist in container, not updating"
+  - "The --fix-perms option modifies the filesystem permissions"
+  - "Ignored xattrs in archive: underlying filesystem doesn't support them"
 cause: These lines are about optional features, older variable names or files that a small image lacks. They do not stop the container. If it failed, look for a line that starts with `FATAL`; `apptainer --silent` hides the rest.
 sources:
   - https://github.com/epi2me-labs/wf-pore-c/issues/20

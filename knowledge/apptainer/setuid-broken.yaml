@@ -5,6 +5,12 @@ match:
   - "starter-suid doesn't have setuid bit set"
   - phrase: "Failed to set effective UID to 0"
   - "failed to resolve session directory"
+  - "starter-suid not found, please check your installation"
+  - "bin/starter not found, please check your installation"
+  - "Singularity is not running with appropriate privileges"
+  - "Check installation path is not mounted with 'nosuid'"
+  - "Root must own container mount directory"
+  - "Installation error, run the following commands as root to fix"
 cause: It lies on a `nosuid` file system, was copied without its ownership, or lacks its session directory on this node.
 changes:
   - by: admin

@@ -5,7 +5,8 @@ match:
   - "user bind control is disabled by system administrator"
   - "image is not in an allowed configured path"
   - "image prohibited by ECL"
-  - "has been set exclusive by the system administrator"
+  - phrase: "has been set exclusive by the system administrator"
+    with_any: [apptainer, singularity, could not use, "FATAL:"]
   - "but set to 'no' by administrator"
   - "suid workflow disabled by administrator"
   - "needed but not allowed by configuration"
@@ -14,6 +15,12 @@ match:
   - "fusemount disabled by configuration"
   - "only root user can use sandbox as overlay"
   - "network requires root or a suid installation"
+  - "is not permitted for unprivileged users"
+  - "is not an allowed netns path in"
+  - "you are not permitted to join network namespaces"
+  - "bind mount: disallowed by configuration"
+  - "user bind control is disallowed"
+  - "Only root can use directory based overlays"
 cause: "`apptainer.conf` limits which images, overlays or binds users may use."
 changes:
   - by: user

@@ -4,6 +4,7 @@ match:
   - "mksquashfs\": executable file not found"
   - "unsquashfs\": executable file not found"
   - "while searching for mksquashfs"
+  - "could not extract squashfs data, unsquashfs not found"
 cause: The kernel module is missing or blocked by a hardening rule, or `squashfs-tools` is not installed or not on `PATH`.
 changes:
   - by: admin

@@ -6,6 +6,8 @@ match:
   - "FATAL: While performing build"
   - "Failed to pull singularity image"
   - "While pulling image from oci registry"
+  - "FATAL: Unable to handle {uri} uri"
+  - "Unable to push image to oci registry"
 cause: Apptainer chains its errors, and the last clause of the line is the reason.
 steps:
   - do: Repeat it by hand on the same node, and paste the last lines.

@@ -1,6 +1,9 @@
 title: Another BeeGFS service holds the storage directory
 match:
   - Unable to lock working directory. Check if the directory is already in use
+  - "Invalid storage directory: locking failed"
+  - phrase: "Unable to create/lock PID file"
+    with_any: [beegfs]
 cause: Each service locks its directory. A copy is still running, or two services' files name the same directory.
 steps:
   - by: admin

@@ -2,6 +2,8 @@ title: A BeeGFS service finds an empty storage directory
 match:
   - Found uninitialized storage target directory
   - Storage directory not initialized and initialization has been disabled
+  - "No metadata storage directory specified"
+  - "No storage target directories defined"
 cause: The target's disk is not mounted, or the target was never set up. The check keeps an empty directory from replacing real data.
 steps:
   - by: admin

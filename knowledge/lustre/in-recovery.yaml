@@ -5,6 +5,8 @@ match:
   - is performing recovery, of which this client is not a part
   - Recovery already passed deadline
   - recovery is timed out, evict stale exports
+  - "reconnected, waiting for {count} clients in recovery"
+  - "Please wait until all MDTs recovered"
 symptoms:
   - Lustre clients are frozen for minutes after an MDS or OSS failover
   - Lustre target stays in recovery after the server restart

@@ -13,6 +13,8 @@ match:
     with_any: [LNetError, LustreError]
   - "could not insert 'lustre': Network is down"
   - "Please specify EITHER 'networks' or 'ip2nets'"
+  - "enumerating local IP interfaces for ip2nets to match"
+  - "Error {code} parsing ip2nets"
 gives_way_to: [lustre/symbol-mismatch]
 symptoms:
   - LNet comes up on the wrong interface, tcp instead of o2ib

@@ -7,6 +7,7 @@ match:
   - failed to reply to blocking AST
   - phrase: "evicting client at {nid} ns:"
     with_any: [Lustre, LNet]
+  - "was evicted due to a lock {kind} callback time out"
 cause: The server asked for a lock back and got no reply, so it evicted the client. The client was hung, short of memory, losing packets or flushing a heavily shared file.
 steps:
   - by: admin

@@ -6,6 +6,7 @@ match:
   - cannot register this server with the MGS
   - "mount.lustre: mount {device} at {path} failed: Input/output error"
   - "mount.lustre: mount {device} at {path} failed: Connection timed out"
+  - "Failed to get MGS log {log} and no local copy"
 gives_way_to: [lustre/version-mismatch, lustre/malformed-rpc, lustre/no-route, lustre/lnet-interface, lustre/unknown-file-system, lustre/wrong-nid, lustre/symbol-mismatch]
 symptoms:
   - mounting Lustre hangs and then times out on a new client

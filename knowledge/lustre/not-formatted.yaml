@@ -2,6 +2,7 @@ title: The device is not recognised as a Lustre target
 match:
   - has not been formatted with mkfs.lustre
   - backend filesystem type is not supported by this tool
+  - "Missing mount data: check /sbin/mount.lustre"
 cause: The device name is wrong, the ZFS pool is not imported, the `lustre-osd-*-mount` package is missing, or a client's source lacks `:/`.
 steps:
   - by: admin

@@ -4,6 +4,8 @@ match:
   - phrase: "failed to ping {nid}: Input/output error"
     with_any: ["@tcp", "@o2ib", "@o2ib0", "@o2ib1", "@tcp0", "@tcp1", lctl, lnetctl]
   - "lpni {nid} added to recovery queue"
+  - "reset our connection while we were sending data; it may have rebooted"
+  - "There was an unexpected network error while writing to"
 symptoms:
   - lctl ping fails although ordinary ping works
 cause: The peer is down or not running LNet, TCP port 988 is blocked, or the two nodes are not on the same LNet network.

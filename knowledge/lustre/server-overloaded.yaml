@@ -6,6 +6,7 @@ match:
   - Watchdog stack traces are limited to
   - Couldn't add any time
   - Request took longer than estimated
+  - "refused connection, still busy with {count} references"
 cause: Requests wait too long, usually on slow disks, a RAID rebuild, or one job flooding the server.
 steps:
   - by: admin

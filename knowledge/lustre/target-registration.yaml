@@ -10,6 +10,9 @@ match:
   - "Denying initial registration attempt from nid"
   - "The target service failed to start (bad config log?)"
   - "mount.lustre: mount {device} at {path} failed: Address already in use"
+  - "writeconf the MDT first to regenerate it"
+  - "doesn't match actual OST index"
+  - "in last rcvd is different with the index"
 cause: The target was reformatted or given a used index, the MGS was reformatted, or the MGS does not accept new targets. A first mount on the failover server is refused too.
 steps:
   - by: admin

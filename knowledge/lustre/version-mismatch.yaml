@@ -6,6 +6,8 @@ match:
   - Please upgrade server or downgrade client
   - Make sure this client and the MGS are running compatible versions
   - is it running a compatible version of Lustre?
+  - "refused the connection from different version MDT"
+  - "tried the connection to different version MDT"
 unless: [is it running a compatible version of Lustre and is]
 cause: The releases are too far apart to agree on the protocol or a required feature.
 steps:

@@ -2,6 +2,7 @@ title: The Lustre server does not own the NID that was called
 match:
   - "Refusing connection from {address} for {nid}: No matching NI"
   - is it running a compatible version of Lustre and is {nid} one of its NIDs
+  - "but they claimed they were {nid}; please check your Lustre configuration"
 cause: The host answered, but LNet there is on another address or network number. NAT and changed addresses do this too.
 steps:
   - by: admin

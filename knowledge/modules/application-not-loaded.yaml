@@ -5,7 +5,12 @@ match:
   - "bash: R: command not found"
   - "gmx: command not found"
   - "bash: eb: command not found"
-gives_way_to: [loader/command-not-found-in-job, modules/*]
+gives_way_to:
+  - "loader/command-not-found-in-job"
+  - "modules/*"
+  - storage/io-error
+  - storage/stale-handle
+  - storage/endpoint-disconnected
 cause: Clusters install most applications as modules, which each new shell and job has to load.
 steps:
   - do: Search for the software. With Lmod, `module spider` also finds what `module avail` hides.

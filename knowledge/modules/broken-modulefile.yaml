@@ -13,14 +13,21 @@ match:
     with_any: [lmod, modulefile]
   - phrase: "Syntax error in file"
     with_any: [lmod]
-  - "Error found in sourcing script"
+  - phrase: "Error found in sourcing script"
+    with_any: [lmod, module]
   - phrase: "Failed to inherit"
     with_any: [lmod]
   - "The dofile() function is not supported"
   - "names cannot contain spaces (Not:"
   - "A bad delim has been given"
   - "A bad priority has been given"
-  - "names must be start with a letter or underscore"
+  - phrase: "names must be start with a letter or underscore"
+    with_any: [lmod, module]
+  - "Wrong number of arguments (n: {count}) for"
+  - "Before or after time is malformed"
+  - "mode must be specified when using mode selector"
+  - "Badly formed module-version line"
+  - "Lmod does not support modulefiles that start with two or more underscores"
 cause: The modulefile failed while it ran, usually from a typo, an unset environment variable that it reads, or a command that this module system does not know.
 steps:
   - do: The message names the file and line. See whether it fails without being loaded.

@@ -6,6 +6,7 @@ match:
     with_any: [lmod]
   - phrase: "Collection {name} cannot be found"
     with_any: [module restore]
+  - "ERROR: Collection {name} cannot be found"
 cause: Collections belong to one user, and often to one cluster (`LMOD_SYSTEM_NAME`), so a script from a colleague or another machine names one that you lack.
 steps:
   - do: List yours.

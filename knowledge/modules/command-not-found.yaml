@@ -9,6 +9,8 @@ match:
   - "sh: module: not found"
   - phrase: "Unknown shell type {word}"
     with_any: ["init.c", modulecmd]
+  - "bash: ml: command not found"
+  - "sh: {line}: module: not found"
 symptoms:
   - module command works in my shell but not in batch scripts
   - module is not available under cron, zsh or non-interactive ssh

@@ -7,6 +7,7 @@ match:
   - "You can only have one {family} module loaded at a time"
   - "prevents the automatic swapping of modules with same name"
   - "A different version of the '{name}' module is already loaded"
+  - "Unload of conflicting {module} failed"
 cause: Two modules exclude each other, typically two versions of a package, two compilers or two MPIs. Often the first came from `~/.bashrc`, from the submitting shell, or as a dependency built with another toolchain.
 steps:
   - do: See what is loaded, and look for `module load` lines in your start-up files.

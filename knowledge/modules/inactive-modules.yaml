@@ -1,8 +1,6 @@
 title: A module change left other modules inactive
 weight: warning
 match:
-  - phrase: "Inactive Modules:"
-    with_any: [MODULEPATH, Lmod, reloaded, module load, Currently Loaded]
   - "The following dependent module(s) are not currently loaded"
 cause: You changed the compiler or MPI, or unloaded a dependency. Modules with no build for the new combination were set aside, so their commands and libraries are gone.
 steps:

@@ -7,6 +7,7 @@ match:
   - "To rebuild the collection, do a module reset"
   - "Please re-save this collection"
   - "Lmod Warning: The following modules have changed"
+  - "You have no modules loaded because the collection"
 cause: A collection records exact modules and paths. One of them has since been changed or removed, so Lmod cannot restore it in full.
 steps:
   - do: See what it holds; add the collection's name if it is not the default one.

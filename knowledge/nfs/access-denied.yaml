@@ -6,6 +6,7 @@ match:
     with_any: [mount.nfs]
   - phrase: "mount.nfs: Operation not permitted"
     with_any: [mount.nfs]
+  - "mount.nfs4: Operation not permitted"
 symptoms:
   - new node cannot mount the NFS export that the others mount
   - NFS server refuses one client after its address changed

@@ -8,7 +8,10 @@ match:
     with_any: ["exportfs"]
   - phrase: "bad option list"
     with_any: ["exportfs"]
-  - "duplicated export entries"
+  - phrase: "duplicated export entries"
+    with_any: [exportfs, /etc/exports, nfs]
+  - "possibly unsupported filesystem or fsid= required"
+  - "is not a directory. Remote access will fail"
 cause: The path is missing, its file system has no stable id or cannot be exported (overlay), an option is misspelt or a line repeated, or a space separates the host from its options.
 steps:
   - by: admin
@@ -23,4 +26,5 @@ changes:
 sources:
   - "https://github.com/stefanha/nfs-utils/blob/vsock/utils/exportfs/exportfs.c"
   - "https://github.com/stefanha/nfs-utils/blob/vsock/support/nfs/exports.c"
+  - https://github.com/stefanha/nfs-utils/blob/vsock/utils/mountd/cache.c
 examples: "exportfs: /mnt/work requires fsid= for NFS export"

@@ -1,6 +1,8 @@
 title: The NFS server has no such export path
 match:
   - "reason given by server: No such file or directory"
+  - "can't stat exported dir"
+  - "request to export an unmounted filesystem"
 cause: The path is wrong. With an `fsid=0` export, NFSv4 paths are relative to that root.
 steps:
   - by: admin

@@ -32,6 +32,8 @@ match:
     with_any: [nfs]
   - phrase: "mount(2): Network is unreachable"
     with_any: [nfs]
+  - "mount.nfs: DNS resolution failed for"
+  - "mount.nfs: can't get address for"
 symptoms:
   - mount of the NFS share hangs and times out, ping works
   - showmount cannot reach the head node from compute nodes

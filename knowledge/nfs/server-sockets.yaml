@@ -3,6 +3,7 @@ match:
   - unable to set any sockets for nfsd
   - phrase: writing fd to kernel failed
     with_any: [nfsd]
+  - "No V2 or V3 listeners created"
 cause: With "Connection refused", rpcbind is not running, and version 3 must register with it. With "Address already in use", another server such as Ganesha holds port 2049.
 steps:
   - by: admin

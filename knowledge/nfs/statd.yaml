@@ -2,6 +2,9 @@ title: NFSv3 locking needs rpc.statd
 match:
   - rpc.statd is not running but is required for remote locking
   - "lockd: cannot monitor"
+  - "Either use '-o nolock' to keep locks local"
+  - "STAT_FAIL to {host} for SM_MON of"
+  - "failed to create RPC listeners, exiting"
 cause: "`rpc.statd` or `rpcbind` is not running or cannot write `/var/lib/nfs`, so locks fail."
 steps:
   - by: admin

@@ -4,6 +4,12 @@ match:
   - "mount.nfs: Protocol not supported"
   - "mount.nfs4: Protocol not supported"
   - an incorrect mount option was specified
+  - "Unsupported nfs mount option"
+  - "Bad nfs mount parameter"
+  - "parsing error on 'vers=' option"
+  - "parsing error on 'nfsvers=' option"
+  - "failed, security flavor not supported"
+  - "mount.nfs: NFS version {version} is not supported"
 cause: The mount asks for a version, transport or option that one side lacks, such as UDP, RDMA or `sec=krb5` without `rpc.gssd`.
 steps:
   - by: admin

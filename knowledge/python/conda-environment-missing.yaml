@@ -6,6 +6,10 @@ match:
     with_any: [conda, mamba]
   - "Not a conda environment"
   - "DirectoryNotACondaEnvironmentError"
+  - "Cannot activate, prefix does not exist at"
+  - "Expected environment not found at prefix"
+  - "Environment must first be created with"
+  - "Could not find environment to clone"
 cause: A name is looked up only in this conda's `envs_dirs`. The job uses another conda, the environment was made with `--prefix`, or it was purged from scratch.
 steps:
   - do: Run this inside the job.
@@ -14,7 +18,11 @@ changes:
   - by: user
     do: Activate it by its full path, or recreate it if it is gone.
     basis: suggested
-sources: https://github.com/conda/conda/blob/main/conda/exceptions.py
-examples: "EnvironmentNameNotFound: Could not find conda environment: rnaseq"
+sources:
+  - "https://github.com/conda/conda/blob/main/conda/exceptions.py"
+  - https://github.com/mamba-org/mamba/blob/main/libmamba/src/api/configuration.cpp
+examples:
+  - "EnvironmentNameNotFound: Could not find conda environment: rnaseq"
+  - "critical libmamba Cannot activate, prefix does not exist at: /home/alice/envs/qc"
 counterexamples:
   - "- Key: EnvironmentName"

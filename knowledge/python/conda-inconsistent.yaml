@@ -3,6 +3,8 @@ weight: warning
 match:
   - The environment is inconsistent, please check the package plan
   - This transaction has incompatible packages due to a shared path
+  - "cannot be installed due to a path collision for"
+  - "Conda was asked to clobber an existing path"
 cause: An install was interrupted, or packages from different channels or from pip overlap.
 steps:
   - do: See which channels they came from.

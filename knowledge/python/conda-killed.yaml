@@ -5,6 +5,7 @@ match:
   - phrase: "Solving environment: Killed"
     with_any: [Killed]
   - "CondaMemoryError"
+  - "The conda process ran out of memory"
 symptoms: conda hangs forever at solving environment on the cluster
 cause: Loading large channels takes several GB, more than many login nodes allow a user.
 changes:

@@ -23,3 +23,7 @@ examples:
   - "/var/spool/slurmd/job00412/slurm_script: line 9: conda: command not found"
   - "zsh: command not found: conda"
   - "bash: conda: No such file or directory"
+gives_way_to:
+  - storage/io-error
+  - storage/stale-handle
+  - storage/endpoint-disconnected

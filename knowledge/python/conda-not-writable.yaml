@@ -5,7 +5,12 @@ match:
   - "NoWritableEnvsDirError"
   - "The current user does not have write permissions to"
   - "EnvironmentIsFrozenError: Cannot"
-  - "The environment is marked as frozen"
+  - phrase: "The environment is marked as frozen"
+    with_any: [conda, mamba, EnvironmentIsFrozenError, override-frozen]
+  - "Did not find a writable package cache directory"
+  - "Could not find any writable cache directory for repodata"
+  - "No writeable envs directories configured"
+  - "No writeable pkgs directories configured"
 cause: The base environment and package cache of a shared conda are read-only. A full quota can look the same.
 changes:
   - by: user

@@ -2,6 +2,7 @@ title: The conda environment's directory exists already
 match:
   - phrase: prefix already exists
     with_any: [conda, mamba]
+  - "Not allowed pre-existing prefix"
 cause: It was created before, perhaps by an attempt that failed half-way or by another job running the same script.
 steps:
   - do: See whether it is listed and has what you need.

@@ -11,5 +11,11 @@ changes:
   - by: user
     do: Give the full path on shared storage, or change directory first (`cd $PBS_O_WORKDIR` in PBS, `qsub -cwd` in Grid Engine).
     basis: suggested
-sources: https://github.com/apptainer/apptainer-userdocs/blob/main/bind_paths_and_mounts.rst
+  - by: user
+    when: it runs in a container and the file exists on the host
+    do: Bind its directory with `apptainer exec --bind DIR`, or list it in `APPTAINER_BIND`.
+    basis: upstream
+sources:
+  - https://github.com/UQ-RCC/hpc-docs/blob/main/guides/Bunya-User-Guide.md
+  - https://github.com/hpcleuven/VscDocumentation/blob/master/source/compute/jobs/starting_programs_in_a_job.rst
 examples: "$ qsub run.pbs\npython: can't open file 'train.py': [Errno 2] No such file or directory"

@@ -12,5 +12,9 @@ changes:
   - by: user
     do: Let that run end, or launch from another directory. If there is none, launch from a file system with locks and keep the work on scratch with `-w DIR`.
     basis: upstream
+  - by: admin
+    when: no other run exists and the directory is on Lustre
+    do: Add the `flock` mount option on the clients.
+    basis: suggested
 sources: https://github.com/nextflow-io/nextflow/blob/master/modules/nextflow/src/main/groovy/nextflow/cache/DefaultCacheStore.groovy
 examples: "ERROR ~ Unable to acquire lock on session with ID 5c1e0a52"

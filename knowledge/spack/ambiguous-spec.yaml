@@ -2,6 +2,10 @@ title: The spec matches several Spack installations
 match:
   - phrase: "matches multiple packages"
     with_any: [spack, Use a more specific spec, Matching packages]
+  - "matches multiple specs in the environment"
+  - "Multiple packages specify hash beginning"
+  - phrase: "matches multiple packages"
+    with_any: ["Matching packages", "Use a more specific spec"]
 cause: The package is installed more than once, with different compilers, variants or dependencies.
 changes:
   - by: user

@@ -2,6 +2,7 @@ title: A Spack configuration file is not valid YAML
 match:
   - phrase: error parsing YAML
     with_any: [spack]
+  - "Config file is empty or is not a valid YAML dict"
 cause: Indentation is wrong, or a spec that starts with `%` or `@` has no quotes.
 steps:
   - do: Open the file at the line that the message names. An edit of yours is most likely in `~/.spack` or `spack.yaml`.

@@ -2,6 +2,7 @@ title: Spack cannot set up its solver
 match:
   - "cannot bootstrap the \"clingo\" Python module"
   - "cannot bootstrap any of the {tools} executables"
+  - "Clingo installation may be broken or incomplete"
 cause: On first use Spack downloads or builds clingo. That fails without internet access, or with a Python that has no ready binary and no headers.
 changes:
   - by: user

@@ -6,6 +6,8 @@ match:
   - phrase: "no compilers available"
     with_any: [spack]
   - "Cannot set the required compiler"
+  - "Spack could not find any compilers"
+  - "Spack doesn't support the requested compiler"
 cause: Spack records compilers for each operating system. After an OS upgrade, on another node type, or with a compiler module that it has not seen, none fits.
 steps:
   - do: Compare the node's OS with those of the listed compilers.

@@ -2,6 +2,9 @@ title: Spack has no such package installed here
 match:
   - "matches no installed packages"
   - "does not match any installed packages"
+  - "Error: No package matches the query"
+  - "is not installed or staged"
+  - "No module file matches your query"
 cause: It is not installed in this Spack, or the active environment hides it.
 steps:
   - do: See which Spack and environment are active, and what they hold.

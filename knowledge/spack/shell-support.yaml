@@ -14,3 +14,7 @@ changes:
     basis: upstream
 sources: https://github.com/JCSDA/spack/blob/spack-stack-dev/lib/spack/spack/cmd/common/__init__.py
 examples: "==> Error: `spack load` requires Spack's shell support."
+gives_way_to:
+  - storage/io-error
+  - storage/stale-handle
+  - storage/endpoint-disconnected

@@ -4,6 +4,7 @@ match:
   - "UnknownPackageError"
   - phrase: "Error: Package '{name}' not found"
     with_any: [spack]
+  - "Spack configuration contains no package repositories"
 cause: The name differs (Python packages begin `py-`, R packages `r-`), the recipe is newer than this Spack, or its repository is not registered.
 changes:
   - by: user

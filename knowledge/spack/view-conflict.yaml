@@ -3,6 +3,7 @@ match:
   - "when merging prefixes"
   - phrase: "both project to"
     with_any: [spack]
+  - "because the following two specs project to the same"
 cause: A view merges packages into one tree, and the environment holds two builds of one package or two providers of one library.
 changes:
   - by: user

@@ -19,5 +19,11 @@ changes:
   - by: user
     do: Correct the path, or ask its owner to add you to the group. A new group counts only after you log in again.
     basis: suggested
-sources: https://github.com/bminor/glibc/blob/master/manual/errno.texi
+  - by: admin
+    when: the user is in the owning group and the directory is on NFS
+    do: With `manage-gids`, the NFS server looks the groups up itself. Check that `id USER` on the server lists that group.
+    basis: suggested
+sources:
+  - https://github.com/bminor/glibc/blob/master/manual/errno.texi
+  - https://github.com/coreutils/coreutils/blob/master/src/ls.c
 examples: "mkdir: cannot create directory '/scratch/proj12/run': Permission denied"
