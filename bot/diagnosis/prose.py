@@ -6,8 +6,11 @@ MIN_PROSE_WORDS = 3
 MIN_PROSE_SHARE = 0.55
 
 _PLAIN_WORD = re.compile(r"""(?<!\S)[("`]?[A-Za-z][a-zA-Z'\u2019-]*[.,;!?)"`]*(?!\S)""")
-# A time stamp, a tag, a program's name or a prompt.
-_OUTPUT_LINE = re.compile(r"[\s>]*(?:\[|\d+[-/:.]\d|\w{3} +\d+ \d\d:|\d{3} \(|[a-z][\w./-]*(?:\[\d+\])?: |\S*[$#%] )")
+# A time stamp, a tag, a program's name, a prompt, or a script's comment or directive.
+_OUTPUT_LINE = re.compile(
+    r"[\s>`]*(?:[\[#]|\d+[-/:.]\d|\w{3} +\d+ \d\d:|\d{3} \(|[a-z][\w./-]*(?:\[\d+\])?: "
+    r"|\S*[$#%] |for \w+ in |echo )|.* # "
+)
 _COLUMN_GAP = re.compile(r"\S(?: {3,}|\t+)\S|\|| : |<\w")
 
 
@@ -70,6 +73,8 @@ def tells_of_trouble(prose: str) -> bool:
 def is_by_a_person(prose: str, text: str) -> bool:
     """Programs print sentences too. But people write first, and then say that something is wrong, or say 'I'."""
     first_line, _, rest = text.strip().partition("\n")
+    if first_line.lstrip("`").startswith("#!"):  # Only what follows the script can be the message.
+        return bool(_FIRST_PERSON.search(prose_of(rest.rpartition("\n\n")[2])))
     return bool(_FIRST_PERSON.search(prose)) or (_is_prose(first_line) and (not rest or tells_of_trouble(prose)))
 
 

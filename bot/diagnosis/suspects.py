@@ -75,7 +75,7 @@ _PATTERNS = {
         (?i:\bdebug\d?[: \]]|\b(?:0|no|without) (?:errors?|fail\w*|warnings?)\b|safely ignore
         |(?:errors?|fail\w*|warnings?)\W{0,3}(?:0|none|null|false)(?:$|[\s,;"')]))|Error file:|Success = True
         |File "[^"]*", line \d|  raise \w
-        |^[\s>]*(?:at [\w.$]+ ?\(|raise |except\b|#SBATCH|#PBS|#\$|#BSUB|\w+ ?= ?\S+$)""",
+        |^[\s>]*(?:at [\w.$]+ ?\(|raise |except\b|#[^0-9]|\w+ *= *\S+$)|\b(?:echo|printf) +['"][^"]""",
     _Sign.CHAT: r"""
         (?i)(?:^|\s)(?:i|i'm|i'll|i've|my|we|we're|our|me|anyone|someone|seems|thanks|hi|hello|sorry|folks|fyi)
         (?:$|[\s,.!])

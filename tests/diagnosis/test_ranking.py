@@ -59,6 +59,11 @@ def engine(engine_of):
         (["our condor nodes drain right after a kernel update"], "nothing", []),
         (["slurmctld: nodes drain right after a kernel update"], "nothing", []),
         (["$ sinfo -R", "slurm nodes drain right after a kernel update"], "nothing", []),
+        (
+            ["#!/bin/sh", "#SBATCH -N 1 # our slurm nodes drain after a kernel update", 'echo "error: no"'],
+            "nothing",
+            [],
+        ),
         (["is the kernel update still on Tuesday?"], "nothing", []),
         (["I'll paste the error when I am back"], "nothing", []),
         (["finished with 0 errors"], "nothing", []),
