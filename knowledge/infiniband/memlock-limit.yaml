@@ -10,6 +10,7 @@ match:
     with_any: [UCX]
   - "ibv_create_srq() failed: Cannot allocate memory"
   - "mlx5dv_devx_umem_reg({arguments...}) failed: Cannot allocate memory"
+  - "UCX ERROR mlock(addr={address} length={size}) failed: Cannot allocate memory"
 symptoms:
   - ulimit -l is 64 inside jobs but unlimited over ssh
   - MPI over InfiniBand works by hand but fails through the scheduler

@@ -17,6 +17,8 @@ match:
   - "Failed to exchange Page Size data between server and client"
   - "Failed to sync between server and client"
   - "Unable to write from socket/rdma_cm"
+  - "Couldn't connect to {host}:18515"
+  - "Couldn't listen to port 18515"
 cause: perftest first talks over TCP port 18515. The server is not running or is behind a firewall, the other side has already failed, or the two run different versions or options.
 steps:
   - do: Read the other side's output; if it has an error, that is the cause.

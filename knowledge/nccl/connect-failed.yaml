@@ -9,6 +9,7 @@ match:
   - phrase: exceeded error retry count
     with_any: [nccl, socketPollConnect, socketStartConnect]
   - "ncclOsSocketPollConnect to {peer} failed"
+  - "NCCL WARN Call to connect failed"
 cause: NCCL chose an interface that the other nodes cannot reach, such as a Docker bridge or a link-local address. Otherwise a firewall is in the way, or that rank had already died.
 steps:
   - do: See which interface owns the address in the message, and read that node's output for an earlier error.

@@ -20,6 +20,8 @@ match:
   - "please report this issue to the NCCL developers"
   - "unhandled system error (run with NCCL_DEBUG"
   - "NCCL WARN NET/OFI {call...} failed"
+  - "NCCL WARN nvmlDeviceGetHandleByIndex"
+  - "NCCL WARN nvmlDeviceGetHandleByPciBusId"
 cause: These codes only name a class. System errors are usually the network interface, /dev/shm or locked memory; CUDA errors, memory or the driver; invalid usage, two ranks on one GPU.
 steps:
   - do: Rerun with this, and paste the first `NCCL WARN` line.

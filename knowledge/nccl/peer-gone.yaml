@@ -12,6 +12,8 @@ match:
   - "NCCL WARN Net : Connection closed by remote peer"
   - "socketProgressOpt: Call to recv from"
   - "ncclOsSocketProgressOpt: Call to {call...} failed : Connection reset by peer"
+  - "NCCL WARN Call to write failed : Broken pipe"
+  - "NCCL WARN Call to write failed : Connection reset by peer"
 gives_way_to: infiniband/completion-status
 cause: This rank is a bystander. A peer crashed or was killed, or, less often, the network between them failed.
 steps:

@@ -2,6 +2,8 @@ title: NVML is denied the GPU device files
 match:
   - "Failed to initialize NVML: Unknown Error"
   - GPU access blocked by the operating system
+  - "nvmlInit_v2() failed: Unknown Error"
+  - "nvmlInit() failed: Unknown Error"
 symptoms:
   - running docker containers suddenly lose their NVIDIA GPUs
   - container loses GPU access after a few hours or a daemon-reload

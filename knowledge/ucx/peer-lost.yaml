@@ -13,6 +13,9 @@ match:
     with_any: ["UCX", "ucp_"]
   - phrase: "Operation rejected by remote peer"
     with_any: ["UCX", "ucp_"]
+  - "UCX ERROR recv(fd={arguments...}) failed: Connection reset by peer"
+  - "UCX ERROR send(fd={arguments...}) failed: Connection reset by peer"
+  - "UCX ERROR send(fd={arguments...}) failed: Broken pipe"
 cause: The other process exited or its node stopped answering. The rank that prints this is only a witness.
 steps:
   - do: Find the first rank or worker to fail, and check its node for an out-of-memory kill or a link that went down.
