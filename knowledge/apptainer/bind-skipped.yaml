@@ -17,4 +17,5 @@ changes:
 sources:
   - https://github.com/apptainer/apptainer/blob/main/internal/pkg/runtime/engine/apptainer/container_linux.go
   - https://github.com/sylabs/singularity/blob/2.6.1/src/lib/runtime/mounts/binds/binds.c
+  - https://github.com/apptainer/apptainer/blob/main/internal/pkg/util/fs/layout/layer/overlay/overlay_linux.go
 examples: "WARNING: skipping mount of /archive: stat /archive: no such file or directory"

@@ -7,7 +7,8 @@ match:
   - "squashfuse_ll exited"
   - "squashfuse exited"
   - "squashfuse_ll failed to mount"
-  - "fuse: device not found"
+  - phrase: "fuse: device not found"
+    unless: [AppImage, sshfs, rclone, s3fs, kubelet]
 cause: Unprivileged Apptainer mounts images with `squashfuse`. `/dev/fuse` is missing or closed to you, or the mount timed out on slow storage.
 steps:
   - do: Expect mode `crw-rw-rw-`.

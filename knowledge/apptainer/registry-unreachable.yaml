@@ -7,7 +7,7 @@ match:
   - phrase: "TLS handshake timeout"
     with_any: [oci registry, Unable to handle docker, conveyor failed to get]
   - phrase: "pinging docker registry returned"
-    unless: [x509]
+    unless: [x509, response from daemon, kubelet]
 cause: Compute nodes often have no outbound internet access, or reach it only through a proxy.
 changes:
   - by: user

@@ -10,7 +10,7 @@ changes:
     basis: suggested
   - by: user
     do: Use another tag or base image.
-    basis: reported
+    basis: suggested
 sources:
   - https://github.com/nesi/support-docs/blob/main/docs/Software/Available_Applications/Apptainer.md
 examples: 'FATAL: conveyor failed to get: unsupported image-specific operation on artifact with type "application/vnd.sylabs.sif.config.v1+json"'

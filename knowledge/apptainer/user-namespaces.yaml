@@ -10,7 +10,9 @@ match:
   - "user namespaces are not enabled in"
   - "requires either a suid installation or unprivileged user namespaces"
   - "user namespace requires to set {path} to 1"
-  - "requires unprivileged user namespaces"
+  - phrase: "requires unprivileged user namespaces"
+    with_any: [apptainer, singularity, fakeroot, "FATAL:", "ERROR:"]
+    unless: [flatpak, bwrap]
   - "mapping found but no user namespace available for fakeroot"
   - "--fakeroot used without sandbox image or user namespaces"
 cause: Without a setuid installation, containers need user namespaces, and this node forbids them. `No space left on device` here means that their limit is 0, not that a disk is full.

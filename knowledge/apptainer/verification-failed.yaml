@@ -2,7 +2,8 @@ title: The image's signature could not be verified
 match:
   - phrase: Failed to verify container
     with_any: [integrity, OCSP, apptainer, singularity]
-  - Error encountered during signature verification
+  - phrase: "Error encountered during signature verification"
+    with_any: [apptainer, singularity, integrity, sif, verify container]
 cause: The image is unsigned or partly signed, you lack the signer's key, or it changed after it was signed.
 steps:
   - do: List its contents. Without a `Signature` row it is unsigned, like every image converted from Docker.

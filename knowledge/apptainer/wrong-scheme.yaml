@@ -7,7 +7,7 @@ steps:
 changes:
   - by: user
     do: Use `docker://`, or the tag of the SIF build; some registries give the two kinds different tags.
-    basis: upstream
+    basis: suggested
 sources:
   - https://github.com/apptainer/apptainer/blob/main/internal/pkg/client/oras/oras.go
 examples: "FATAL:   While pulling image from oci registry: ORAS SIF image should have a single layer, found 6"

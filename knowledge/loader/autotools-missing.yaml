@@ -19,4 +19,5 @@ changes:
 sources:
   - https://github.com/autotools-mirror/autoconf/blob/master/bin/autom4te.in
   - https://github.com/autotools-mirror/automake/blob/master/lib/missing
+  - https://github.com/autotools-mirror/autoconf/blob/master/lib/autoconf/general.m4
 examples: "configure.ac:14: error: possibly undefined macro: AC_PROG_LIBTOOL"

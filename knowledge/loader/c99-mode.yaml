@@ -8,5 +8,6 @@ changes:
   - by: user
     do: Load a newer GCC module and set `CC=gcc`, or add `-std=gnu99` to `CFLAGS` (for R packages, in `~/.R/Makevars`).
     basis: suggested
-sources: https://github.com/autotools-mirror/autoconf/blob/master/doc/autoconf.texi
+sources:
+  - https://github.com/autotools-mirror/autoconf/blob/master/lib/autoconf/c.m4
 examples: "util.c:41:5: error: 'for' loop initial declarations are only allowed in C99 mode"

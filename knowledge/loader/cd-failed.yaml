@@ -20,7 +20,9 @@ changes:
   - by: user
     do: Use a full path on shared storage, and write `cd DIR || exit 1` so that the job stops there.
     basis: suggested
-sources: https://github.com/nesi/support-docs/blob/main/docs/Getting_Started/FAQs/Converting_From_Windows_Style_to_UNIX_Style_Line_Endings.md
+sources:
+  - https://github.com/nesi/support-docs/blob/main/docs/Getting_Started/FAQs/Converting_From_Windows_Style_to_UNIX_Style_Line_Endings.md
+  - https://github.com/EPCCed/eidf-docs/blob/main/docs/safe-haven-services/open-ondemand/files.md
 examples:
   - "cd: $'/tmp\\r': No such file"
   - "run.sh: line 7: cd: /work/alice/run3: No such file or directory"

@@ -7,6 +7,7 @@ match:
     with_any: [job_scripts, mom_priv, lsbatch, condor_exec, slurm_script, .command.sh, sbatch, qsub]
   - phrase: "{command}: command not found"
     with_any: [compute node, batch job, my job]
+    unless: [gitlab, github actions, jenkins, circleci, kubectl, crontab, not found means]
   - "slurm_script: {line}: {command}: not found"
 symptoms:
   - the command works on the login node but the batch job says it is not found
@@ -26,5 +27,8 @@ changes:
     add: export PATH={directory}:$PATH
     basis: reproduced
     tested_on: Slurm 24.11
-sources: https://github.com/TACC/Lmod/issues/645
+sources:
+  - https://github.com/TACC/Lmod/issues/645
+  - https://github.com/ResearchIT/pronto-user-docs/blob/main/docs/getting_started.md
+  - https://github.com/UWrc/UWrc.github.io/blob/src/docs/FAQ.md
 examples: "/var/spool/slurmd/job00412/slurm_script: line 12: samtools: command not found"

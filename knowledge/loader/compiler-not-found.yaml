@@ -16,5 +16,7 @@ changes:
   - by: user
     do: Load the module and build again, naming the compiler if need be (`make FC=gfortran`). For a name with `conda` in it, activate that environment.
     basis: suggested
-sources: https://github.com/CSCfi/csc-user-guide/blob/master/docs/computing/installing.md
+sources:
+  - https://github.com/CSCfi/csc-user-guide/blob/master/docs/computing/installing.md
+  - https://github.com/ResearchIT/pronto-user-docs/blob/main/docs/getting_started.md
 examples: "make: gfortran: Command not found"

@@ -8,5 +8,6 @@ changes:
   - by: admin
     do: Install the matching `libgfortran` package on the compute nodes.
     basis: suggested
-sources: https://github.com/bminor/glibc/blob/master/elf/dl-load.c
+sources:
+  - https://github.com/USCbiostats/slurmR/issues/36
 examples: "./model: error while loading shared libraries: libgfortran.so.3: cannot open shared object file: No such file or directory"

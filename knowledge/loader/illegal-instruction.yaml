@@ -2,7 +2,7 @@ title: The program uses CPU instructions that this node lacks
 match:
   - "Illegal instruction (core dumped)"
   - phrase: "Illegal instruction"
-    with_any: [sbatch, qsub, bsub, compute node, login node, cluster, srun, signal, slurm_script, job_scripts, mom_priv, SIGILL, Fatal Python error, mpirun, ".sh: line", hpc, my job, singularity, apptainer, conda]
+    with_any: [sbatch, qsub, bsub, compute node, login node, on the cluster, on our cluster, on a cluster, srun, signal, slurm_script, job_scripts, mom_priv, SIGILL, Fatal Python error, mpirun, ".sh: line", on the hpc, on our hpc, my job, singularity, apptainer, conda]
     unless: [CUDA error, an illegal instruction was encountered, Warp Illegal]
   - "Program received signal SIGILL"
   - "Illegal operand (2)"

@@ -13,5 +13,7 @@ changes:
   - by: user
     do: Build everything with one compiler family, and pass `-fopenmp` (Intel `-qopenmp`) when linking too. For mixed languages add `-lgfortran`, `-lifcore` or `-lstdc++`.
     basis: suggested
-sources: https://github.com/OpenMathLib/OpenBLAS/blob/develop/docs/faq.md
+sources:
+  - https://github.com/UCL-ARC/mkdocs-rc-docs/blob/master/mkdocs-project-dir/docs/Software_Guides/Installing_Software.md
+  - https://github.com/wch/r-source/blob/trunk/doc/manual/R-exts.texi
 examples: "loop.c:(.text+0x4c): undefined reference to `GOMP_parallel'"

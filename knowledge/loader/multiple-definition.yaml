@@ -8,5 +8,6 @@ changes:
     do: For a variable, add this to the C flags and rebuild from clean, or declare it `extern` in the header.
     apply: export CFLAGS="$CFLAGS -fcommon"
     basis: suggested
-sources: https://github.com/OpenMathLib/OpenBLAS/blob/develop/docs/faq.md
+sources:
+  - https://github.com/wch/r-source/blob/trunk/doc/manual/R-exts.texi
 examples: "ld: io.o:(.bss+0x0): multiple definition of `verbose'; main.o:(.bss+0x0): first defined here"

@@ -12,5 +12,7 @@ changes:
     apply: export PKG_CONFIG_PATH={directory}:$PKG_CONFIG_PATH
     values: {directory: usually lib/pkgconfig under the library's installation}
     basis: suggested
-sources: https://github.com/Kitware/CMake/blob/master/Modules/FindPkgConfig.cmake
+sources:
+  - https://github.com/Kitware/CMake/blob/master/Modules/FindPkgConfig.cmake
+  - https://github.com/pkgconf/pkgconf/blob/main/libpkgconf/pkg.c
 examples: "Package fftw3 was not found in the pkg-config search path."

@@ -13,5 +13,6 @@ changes:
   - by: user
     do: Use a newer release of the program or an older compiler module. Otherwise remove `-Werror`, or add `-Wno-error=NAME` for that warning to `CFLAGS`.
     basis: suggested
-sources: https://github.com/autotools-mirror/autoconf/blob/master/doc/autoconf.texi
+sources:
+  - https://github.com/JCSDA/spack/blob/spack-stack-dev/var/spack/repos/builtin/packages/netlib-scalapack/package.py
 examples: "cc1: all warnings being treated as errors"

@@ -9,8 +9,8 @@ match:
   - phrase: Connection to {target} (at {nid}) was lost
     with_any: [Lustre, LNet]
   - "operation {operation} to node {nid} failed: rc = -107"
-  - phrase: "inactive device"
-    with_any: ["lfs df", "OST0", "MDT0"]
+  - "OST{index}: inactive device"
+  - "MDT{index}: inactive device"
   - "Some errors happened when getting quota info"
 symptoms:
   - ls and df hang on lustre

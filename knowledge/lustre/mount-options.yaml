@@ -1,7 +1,8 @@
 title: Lustre rejects the mount's options or name
 weight: broad
 match:
-  - Are the mount options correct
+  - phrase: "Are the mount options correct"
+    with_any: [lustre, Check the syslog, multiple causes]
   - "Unknown option '{option}', won't mount"
   - "mount.lustre: mount {device} at {path} failed: Invalid argument"
 cause: An option is misspelt or unknown to this release, the file system's name is wrong, or the client could not use the configuration that the MGS sent.

@@ -1,7 +1,9 @@
 title: The site requires a version with this module
 match:
   - "must be loaded with the version specified"
-  - "No default version defined for"
+  - phrase: "No default version defined for"
+    with_any: [module, "ERROR: No default"]
+    unless: [runtime, nodejs]
 cause: This module has no default, so that jobs do not change when a new version arrives.
 changes:
   - by: user

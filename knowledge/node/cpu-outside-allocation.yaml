@@ -18,5 +18,7 @@ changes:
   - by: user
     do: Drop the fixed numbers and let the launcher bind (`srun --cpu-bind=cores`), or ask for the whole node.
     basis: suggested
-sources: https://github.com/numactl/numactl/blob/master/libnuma.c
+sources:
+  - https://github.com/numactl/numactl/blob/master/libnuma.c
+  - https://github.com/util-linux/util-linux/blob/master/schedutils/taskset.c
 examples: "taskset: failed to set pid 4410's affinity: Invalid argument"

@@ -7,7 +7,7 @@ match:
     with_any: [ulimit]
   - "ulimit: error setting limit"
   - "not allowed to raise maximum limit"
-  - "current limit exceeds maximum limit"
+  - "ValueError: current limit exceeds maximum limit"
 symptoms:
   - limits.conf has no effect inside jobs
   - ulimit in batch jobs differs from the login shell

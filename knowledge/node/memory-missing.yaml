@@ -17,4 +17,6 @@ changes:
   - by: admin
     do: Drain the node, and reseat or replace the DIMM. Lowering the scheduler's figure (`RealMemory` in Slurm) brings it back meanwhile, with less memory bandwidth.
     basis: suggested
-sources: https://github.com/mkerrisk/man-pages/blob/master/man5/proc.5
+sources:
+  - https://github.com/mkerrisk/man-pages/blob/master/man5/proc.5
+  - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5

@@ -21,4 +21,4 @@ changes:
     do: Drain it, copy the BIOS settings from a good node, and replace any failed part. Benchmark it before it returns to service.
     basis: suggested
 sources:
-  - https://github.com/OleHolmNielsen/Niflheim_system/blob/main/docs/Slurm_operations.rst
+  - https://github.com/stas00/ml-engineering/blob/master/orchestration/slurm/users.md

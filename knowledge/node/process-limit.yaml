@@ -23,7 +23,7 @@ match:
   - phrase: "The global thread pool has not been initialized"
     with_any: [temporarily unavailable, WouldBlock]
   - "failed to execute {shell}: Resource temporarily unavailable"
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, I failed to, we failed to]
 gives_way_to: [runtime/openblas-threads, runtime/openmp-thread-creation, runtime/java-native-resources, slurm/*, openmpi/*]
 symptoms:
   - cannot log in or start any command while my many threads are running

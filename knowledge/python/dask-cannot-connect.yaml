@@ -3,6 +3,7 @@ match:
   - "Timed out trying to connect to tcp://{address}"
   - "Timed out trying to connect to tls://{address}"
 gives_way_to: python/dask-worker-memory
+unless: [rabbitmq, amqp, redis, zeromq]
 cause: The scheduler gave out an address that compute nodes cannot reach, or the process at that address has ended or is overloaded.
 steps:
   - do: Check that it still runs, then find an interface that both kinds of node have.

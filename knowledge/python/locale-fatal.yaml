@@ -18,5 +18,7 @@ changes:
     file: job script
     set: export LC_ALL={locale}
     basis: suggested
-sources: https://github.com/nesi/support-docs/blob/main/docs/Getting_Started/FAQs/How_Do_I_Fix_My_Locale_and_Language_Settings.md
+sources:
+  - https://github.com/nesi/support-docs/blob/main/docs/Getting_Started/FAQs/How_Do_I_Fix_My_Locale_and_Language_Settings.md
+  - https://github.com/eth-cscs/cscs-docs/blob/main/docs/running/jobreport.md
 examples: "locale.Error: unsupported locale setting"

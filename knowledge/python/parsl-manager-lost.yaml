@@ -10,5 +10,7 @@ changes:
   - by: user
     do: Raise the provider's `walltime` or run fewer workers on a node, and set `retries` in the `Config` so that tasks move to another block.
     basis: upstream
-sources: https://github.com/Parsl/parsl/blob/master/docs/faq.rst
+sources:
+  - https://github.com/Parsl/parsl/blob/master/docs/faq.rst
+  - https://github.com/Parsl/parsl/blob/master/parsl/executors/high_throughput/errors.py
 examples: "ManagerLost: Task failure due to loss of manager 3fa2c1 on host cn04"

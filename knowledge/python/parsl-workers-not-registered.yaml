@@ -7,7 +7,7 @@ steps:
 changes:
   - by: user
     do: Activate the same environment in the provider's `worker_init`, and set the executor's `address` to one that compute nodes can reach.
-    basis: upstream
+    basis: suggested
 sources:
   - https://github.com/Parsl/parsl/blob/master/parsl/executors/high_throughput/executor.py
   - https://github.com/Parsl/parsl/blob/master/docs/faq.rst

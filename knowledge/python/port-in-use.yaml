@@ -6,6 +6,7 @@ match:
   - phrase: "[Errno 98] Address already in use"
     with_any: [jupyter, notebook, tensorboard, dask, slurm, sbatch, cluster, hpc, login node]
   - "failed to bind port {port} - port already in use"
+unless: [nginx, gunicorn, django, kubelet, kubernetes]
 gives_way_to: [nccl/*]
 cause: Nodes are shared, so another user, or another of your jobs, is listening on the same port.
 changes:

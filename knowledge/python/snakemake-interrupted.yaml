@@ -2,7 +2,8 @@ title: An earlier Snakemake run left its lock or unfinished files
 match:
   - phrase: "Directory cannot be locked"
     with_any: [snakemake]
-  - "The files below seem to be incomplete"
+  - phrase: "The files below seem to be incomplete"
+    with_any: [snakemake, IncompleteFilesException, rerun-incomplete, If you are sure]
 cause: Snakemake is still running in this directory, or was killed, as by a time limit or logout, before it could tidy up.
 steps:
   - do: Make sure that no Snakemake process, and none of its jobs, is still running, on other login nodes too.

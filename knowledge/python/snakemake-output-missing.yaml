@@ -1,7 +1,8 @@
 title: Snakemake does not see a job's output files
 weight: broad
 match:
-  - "This might be due to filesystem latency"
+  - phrase: "This might be due to filesystem latency"
+    with_any: [snakemake, latency-wait, Missing files, If that is the case]
   - "MissingOutputException"
 cause: Files written on a compute node can take a minute to appear on another. Or the command ended well but wrote them under other names.
 steps:

@@ -16,5 +16,7 @@ changes:
     file: job script
     add: export PYTHONNOUSERSITE=1
     basis: suggested
-sources: https://github.com/CSCfi/csc-user-guide/blob/master/docs/support/faq/python-package-trouble.md
+sources:
+  - https://github.com/CSCfi/csc-user-guide/blob/master/docs/support/faq/python-package-trouble.md
+  - https://github.com/UA-ResearchComputing-HPC/hpc-documentation/blob/main/docs/software/popular_software/python/index.md
 examples: "ImportError: cannot import name 'Self' from 'typing_extensions' (/home/alice/.local/lib/python3.10/site-packages/typing_extensions.py)"

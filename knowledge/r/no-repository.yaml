@@ -1,9 +1,7 @@
-title: R has no package repository that it can reach
+title: R has not been told which CRAN mirror to use
 match:
   - "trying to use CRAN without setting a mirror"
-  - phrase: "unable to access index for repository"
-    with_any: [is not available, cannot open URL]
-cause: A script cannot ask which mirror to use, and compute nodes often have no internet access.
+cause: A script cannot ask which mirror to use, so `install.packages` needs to be given one.
 changes:
   - by: user
     do: Install once on a login node with `install.packages("NAME", repos = "https://cloud.r-project.org")`, and keep only `library()` in jobs.

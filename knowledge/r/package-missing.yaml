@@ -1,6 +1,8 @@
 title: The R that runs the job lacks a package
 weight: broad
-match: "there is no package called"
+match:
+  - phrase: "there is no package called"
+    unless: [npm, pip install, pypi, apt install, yum install, any more, anymore]
 cause: Each minor version of R has its own personal library. The job uses another R than the one that you installed with, or does not see that library.
 steps:
   - do: Run this in the job and where the package loads, and compare.

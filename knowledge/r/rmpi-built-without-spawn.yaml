@@ -17,4 +17,5 @@ changes:
 sources:
   - https://github.com/cran/Rmpi/blob/0f7ca2f8b025a65815eed8d59b8588f1cb4ac591/configure.ac
   - https://github.com/r-mailing-lists/r-sig-hpc/blob/2cd9cb97fae5fd33a7ba5aac27e730f44d4a2fa9/raw/2009-August.mbox
+  - https://github.com/cran/Rmpi/blob/0f7ca2f8b025a65815eed8d59b8588f1cb4ac591/R/Rcomm.R
 examples: "Error in mpi.comm.spawn(slave = mpitask, slavearg = args, nslaves = count,  :\n  MPI_Comm_spawn is not supported."

@@ -1,7 +1,8 @@
 title: An R package needs a library that is not loaded
 match:
   - gdal-config not found or not executable
-  - Configuration failed because {library} was not found
+  - phrase: "Configuration failed because {library} was not found"
+    with_any: [Try installing, ANTICONF, "deb:", "rpm:", install.packages, for package]
   - automatic detection of JAGS failed
   - Cannot find SYMPHONY libraries and headers
 cause: The package is a wrapper around a library outside R. Its advice to use `apt` or `yum` needs root, but clusters usually have the library as a module.

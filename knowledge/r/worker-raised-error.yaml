@@ -14,7 +14,7 @@ steps:
 changes:
   - by: user
     do: Wrap the function's body in `tryCatch(..., error = function(e) e)` to see which inputs fail, then run one of them without the workers.
-    basis: upstream
+    basis: suggested
 sources:
   - https://github.com/wch/r-source/blob/0c26529e807a9b1dd65f7324958c17bf72e1de1a/src/library/parallel/man/unix/mclapply.Rd
   - https://github.com/wch/r-source/blob/0c26529e807a9b1dd65f7324958c17bf72e1de1a/src/library/parallel/R/snow.R

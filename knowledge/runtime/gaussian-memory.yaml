@@ -7,7 +7,7 @@ changes:
     do: Request more memory for the job, or lower `%Mem` in the input to about three quarters of the request.
     basis: suggested
 sources:
+  - https://github.com/uvarc/rc-website/blob/main/content/userinfo/hpc/software/gaussian.md
   - https://github.com/ReactionMechanismGenerator/ARC/blob/main/arc/job/trsh.py
-  - https://gaussian.com/link0/
 examples:
   - "galloc:  could not allocate memory."

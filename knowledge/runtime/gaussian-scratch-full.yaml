@@ -1,7 +1,8 @@
 title: Gaussian ran out of disk space
 match:
   - phrase: "Erroneous write"
-    with_any: [g_write, gaussian, g09, g16, instead of]
+    with_any: [g_write, g09, g16, Error termination, file extend]
+  - "Erroneous write. Write {written} instead of"
   - "Write error in NtrExt1"
 cause: Its read-write or checkpoint file filled the disk or your quota. Killed jobs leave their scratch files behind.
 steps:

@@ -1,6 +1,7 @@
 title: Julia's packages were not prepared before the job started
 match:
-  - is required but does not seem to be installed
+  - phrase: "is required but does not seem to be installed"
+    with_any: [julia, ArgumentError, Pkg.instantiate, LoadError]
   - phrase: "mkdir: file already exists (EEXIST)"
     with_any: [compilecache, loading.jl]
 cause: The job uses a depot in which the project was never installed, or many ranks are precompiling the same packages at once.

@@ -10,7 +10,7 @@ changes:
     file: job script
     set: "#SBATCH --cpus-per-task={workers}"
     values: {workers: the size of the pool}
-    basis: reported
+    basis: suggested
 sources:
   - https://github.com/UA-ResearchComputing-HPC/hpc-documentation/blob/main/docs/software/popular_software/matlab/index.md
 examples: You requested a minimum of 8 workers, but the cluster "local" has the NumWorkers property set to allow a maximum of 1 workers.

@@ -6,7 +6,7 @@ match:
   - "Segmentation fault - invalid memory reference"
   - "Fatal Python error: Segmentation fault"
   - phrase: "Segmentation fault"
-    with_any: [slurm_script, job_scripts, mom_priv, lsbatch, ".sh: line", a.out, gfortran, ifort, python, cluster, hpc, compute node, login node, my job, singularity, apptainer, conda]
+    with_any: [slurm_script, job_scripts, mom_priv, lsbatch, ".sh: line", a.out, gfortran, ifort, python, on the cluster, on our cluster, on a cluster, on the hpc, on our hpc, compute node, login node, my job, singularity, apptainer, conda]
   - "Caught signal 11 (Segmentation fault"
   - "Caught signal number 11 SEGV"
   - "*** caught segfault ***"
@@ -16,7 +16,7 @@ match:
   - phrase: "tasks {task}: Segmentation fault"
     with_any: [srun]
 gives_way_to: [slurm/squeue-segfault-reading-config, htcondor/*, maui/*]
-unless: [slurmctld, slurmdbd, pbs_server, pbs_sched, sge_qmaster, sge_execd, node_modules, kubelet, php-fpm, nginx]
+unless: [slurmctld, slurmdbd, pbs_server, pbs_sched, sge_qmaster, sge_execd, node_modules, kubelet, php-fpm, nginx, redis]
 symptoms:
   - my program segfaults on the cluster but runs fine on my laptop
   - the Fortran code segfaults with large arrays and works with a small grid

@@ -13,7 +13,7 @@ changes:
     add: |
       ulimit -s unlimited
       export OMP_STACKSIZE=500m
-    basis: reported
+    basis: suggested
 sources:
   - https://github.com/geoschem/geos-chem-shared-docs/blob/main/supplemental-guides/error-guide.rst
 examples: "forrtl: severe (174): SIGSEGV, possible program stack overflow occurred."

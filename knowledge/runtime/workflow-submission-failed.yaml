@@ -4,9 +4,11 @@ match:
   - Failed to submit process to grid scheduler for execution
   - Error submitting jobscript (exit code
   - Unable to start job. Check the stderr file for possible errors
-  - Failed to submit compute jobs
+  - phrase: "Failed to submit compute jobs"
+    with_any: [canu, Delay 10 seconds, Giving up]
   - Failed to submit Canu executive
-  - Job submission failed with error code
+  - phrase: "Job submission failed with error code"
+    with_any: [clustermq, qsys, template]
   - Error during submission, retval=
   - Could not read job ID from submit command standard output
   - phrase: Failed to start block

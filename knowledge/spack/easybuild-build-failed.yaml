@@ -3,7 +3,8 @@ role: fallback
 match:
   - phrase: "ERROR: Shell command failed!"
     with_any: [easybuild, full command]
-  - Installation ended unsuccessfully
+  - phrase: "Installation ended unsuccessfully"
+    with_any: [easybuild, "FAILED: Installation", build directory]
 cause: The software's own configure, build or test command failed. The first error in its output is the cause.
 steps:
   - do: Paste the first error from the `out.txt` or log file that the message names. In EasyBuild 5, the `cmd.sh` beside it opens a shell in the build's environment.

@@ -9,7 +9,7 @@ steps:
 changes:
   - by: user
     do: Use a listed name, load a newer EasyBuild, or add your own directory with `--robot DIRECTORY`.
-    basis: reported
+    basis: suggested
 sources:
   - https://github.com/UNINETTSigma2/documentation/blob/main/software/userinstallsw/easybuild.md
   - https://github.com/easybuilders/easybuild-framework/blob/develop/easybuild/tools/filetools.py

@@ -1,7 +1,8 @@
 title: An EasyBuild patch does not fit the sources
 match:
   - Can't determine patch level for patch
-  - Couldn't apply patch file
+  - phrase: "Couldn't apply patch file"
+    with_any: [easybuild, easyconfig, build failed, Process exited with code]
 cause: The patch was made for other sources, typically after changing `version` or using `--try-software-version`.
 steps:
   - do: Read the patch's heading, and check whether this version still needs it.

@@ -3,8 +3,10 @@ match:
   - Your account has expired; please contact your system administrator
   - Password change required but no TTY available
   - You are required to change your password immediately
-  - The account is locked due to {count} failed logins
-  - "This account is currently not available"
+  - phrase: "The account is locked due to {count} failed logins"
+    unless: [wordpress, website]
+  - phrase: "This account is currently not available"
+    unless: [please try, instagram, website, browser]
   - "not allowed because account is locked"
 cause: The account's end date has passed, the password is too old, failed logins locked it, or its shell is `nologin`.
 steps:

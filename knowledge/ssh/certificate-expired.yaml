@@ -1,7 +1,9 @@
 title: The ssh certificate is not valid now, or not for this user
 match:
-  - "Certificate invalid: expired"
-  - "Certificate invalid: not yet valid"
+  - phrase: "Certificate invalid: expired"
+    with_any: [ssh, sshd, key_cert_check_authority, publickey, "error: Certificate"]
+  - phrase: "Certificate invalid: not yet valid"
+    with_any: [ssh, sshd, key_cert_check_authority, publickey, "error: Certificate"]
   - "Certificate invalid: name is not a listed principal"
 cause: Sites sign keys for a limited time, often a day, and for one user name.
 steps:

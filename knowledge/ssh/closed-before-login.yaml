@@ -26,6 +26,7 @@ gives_way_to:
   - ssh/old-algorithm
 symptoms:
   - parallel ssh connections to the head node are randomly dropped
+unless: [github.com, gitlab.com, Could not read from remote repository]
 cause: sshd is throttling many simultaneous logins, your address is banned, or the host is out of memory or booting.
 steps:
   - do: Wait and try once from another network. Success there means a ban; failures only in bursts mean throttling.

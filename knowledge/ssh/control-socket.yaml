@@ -15,6 +15,11 @@ changes:
     file: ~/.ssh/config
     set: ControlPath ~/.ssh/%C
     basis: suggested
+  - by: user
+    when: new connections hang after sleep or a change of network
+    do: End the stale shared connection, which also closes the sessions that use it.
+    apply: ssh -O exit {host}
+    basis: suggested
 sources:
   - https://github.com/openssh/openssh-portable/blob/master/misc.c
   - https://github.com/rug-cit-hpc/league-of-robots/blob/develop/roles/online_docs/templates/mkdocs/docs/logins-macos-linux.md

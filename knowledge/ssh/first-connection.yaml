@@ -1,7 +1,7 @@
 title: ssh asks you to confirm a host that it has not met
 weight: warning
 match: "The authenticity of host {host...} can't be established"
-unless: [Permanently added]
+unless: [Permanently added, github.com, gitlab.com, bitbucket.org]
 gives_way_to: [ssh/host-key-unknown]
 cause: This is normal on the first connection to a name. Between compute nodes nobody can answer the question, so a job waits there or fails.
 steps:

@@ -3,14 +3,18 @@ match:
   - cannot open display
   - Can't open display
   - "no display name and no $DISPLAY environment variable"
-  - "couldn't connect to display"
-  - "could not connect to display"
+  - phrase: "couldn't connect to display"
+    with_any: [ssh, X11, "qt.qpa", xcb, QXcbConnection, TclError, tkinter, localhost, "display :0", "display :1", initialization failed, wish]
+  - phrase: "could not connect to display"
+    with_any: [ssh, X11, "qt.qpa", xcb, QXcbConnection, TclError, tkinter, localhost, "display :0", "display :1"]
   - "Could not connect to any X display"
   - "cannot connect to X server"
   - "Invalid DISPLAY variable"
   - "No X11 DISPLAY variable was set"
-  - "couldn't open display"
-  - "unable to open display"
+  - phrase: "couldn't open display"
+    with_any: [ssh, X11, "qt.qpa", xcb, QXcbConnection, TclError, tkinter, localhost, "display :0", "display :1", "Error:", glxgears, "(null)"]
+  - phrase: "unable to open display"
+    with_any: [ssh, X11, "qt.qpa", xcb, QXcbConnection, TclError, tkinter, localhost, "display :0", "display :1", "Error:", xhost, xset, xdpyinfo, xrandr, glxinfo]
   - "no DISPLAY variable found with interactive job"
 formerly: python/no-display
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]

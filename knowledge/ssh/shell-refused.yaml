@@ -3,7 +3,8 @@ match:
   - PTY allocation request failed on channel
   - shell request failed on channel
   - Session open refused by peer
-  - "There were too many logins for"
+  - phrase: "There were too many logins for"
+    unless: ["logins for the", "logins for our"]
 unless: [github.com]
 cause: You have reached the process or session limit, the key forbids terminals, or the host is out of pseudo-terminals.
 steps:

@@ -11,8 +11,8 @@ cause: A pause before authentication is usually a DNS, Kerberos or LDAP timeout.
 steps:
   - do: See where it pauses, before or after the line that says Authenticated.
     run: ssh -v {host} true
-  - do: If it stops after the banner, press Ctrl-C. Getting a prompt means that a start-up file was running; trace it.
-    run: bash -lixc exit
+  - do: If it stops after the banner, press Ctrl-C. Getting a prompt means that a start-up file was running; time it, and comment out its lines until it is quick.
+    run: time bash -lic exit
 changes:
   - by: user
     when: a start-up file is slow

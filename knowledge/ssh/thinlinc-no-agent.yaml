@@ -1,6 +1,7 @@
 title: ThinLinc found no server to run your desktop
 match:
-  - No agent server was available
+  - phrase: "No agent server was available"
+    with_any: [thinlinc, vsmagent, vsmserver, login failed]
   - "ThinLinc error: no agent server"
 cause: No agent host could start the session. It is down or overloaded, or your home directory is not mounted there.
 steps:

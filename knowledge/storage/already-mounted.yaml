@@ -6,7 +6,8 @@ match:
   - "according to {table} {device} is already mounted on"
   - "mount.lustre: mount {device} at {path} failed: Device or resource busy"
   - "mount.lustre: mount {device} at {path} failed: File exists"
-  - Is the backend filesystem mounted
+  - phrase: "Is the backend filesystem mounted"
+    with_any: [lustre, /etc/mtab, /proc/mounts]
 gives_way_to: [lustre/in-recovery, lustre/already-mounted, lustre/multihost]
 cause: It is mounted there or elsewhere, or another mount or unmount of it is still running. A disk may also be held by multipath or RAID. A Lustre server in recovery turns new clients away as busy too.
 steps:

@@ -2,7 +2,7 @@ title: The file system returned an I/O error
 weight: broad
 match:
   - phrase: Input/output error
-    unless: ["output, error and log", "output, error files", "output and error"]
+    unless: ["output, error and log", "output, error files", "output and error", error handling]
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, cannot read file data, /home/, /work/, /project, cannot access, reading directory]
   - phrase: Remote I/O error
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, cannot read file data, /home/, /work/, /project, cannot access, reading directory]

@@ -13,5 +13,7 @@ changes:
   - by: user
     do: Make the link again with a full target path. For an automounted directory, list it before the container starts and bind that directory itself.
     basis: suggested
-sources: https://github.com/bminor/glibc/blob/master/manual/errno.texi
+sources:
+  - https://github.com/bminor/glibc/blob/master/manual/errno.texi
+  - https://github.com/EESSI/docs/blob/main/docs/training-events/2025/tutorial-best-practices-cvmfs-hpc/troubleshooting.md
 examples: "ls: cannot access '/scratch/alice/data': Too many levels of symbolic links"

@@ -3,6 +3,7 @@ weight: broad
 match:
   - phrase: File name too long
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, Errno 36, snakemake, nextflow]
+    unless: [the file name too long, my file name too long]
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [python/*, slurm/*, htcondor/*]
 cause: One part of a path may have 255 bytes, and the whole 4,096. Usually the name was built from many parameters, or a list of files was passed as one quoted name.

@@ -3,7 +3,8 @@ weight: broad
 match:
   - phrase: No space left on device
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, Errno 28, /home/, /work/, /project, write error, error writing]
-  - "maybe you are out of disk space"
+  - phrase: "maybe you are out of disk space"
+    with_any: [gromacs, gmx, mdrun, Cannot write, Cannot fsync, Cannot flush, Cannot rename, checkpoint, trajectory]
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, inotify, semget, shmget]
 gives_way_to: [storage/tmp-full, storage/shm-full, lustre/*, slurm/*, htcondor/*, python/*, apptainer/*, openmpi/*, ucx/*, mpich/*]
 symptoms:
