@@ -3,6 +3,8 @@ match:
   - the requested checkpointing environment {name} does not exist
   - checkpointing without checkpointing environment requested
   - because requested ckpt object not found
+  - "is not in ckpt list of queue"
+  - "can't find requested CKPT object"
 cause: '`-ckpt` names an environment that this site lacks, or `-c` was used without one. In Grid Engine `-c` sets checkpointing, not cores.'
 steps:
   - do: List the environments.

@@ -3,7 +3,8 @@ match:
   - "is not a valid object name (cannot start with a digit)"
   - "argument to -N option must not contain"
   - "not allowed in objectname"
-cause: A job name may not start with a digit or contain `/`, `:`, `@`, `\`, `*` or `?`. Without `-N`, the script's file name is used.
+  - "job name too long, maximum allowed length is"
+cause: A job name may not be too long, start with a digit or contain `/`, `:`, `@`, `\`, `*` or `?`. Without `-N`, the script's file name is used.
 steps:
   - do: Check the `-N` value, often made from a sample name or a path.
 changes:

@@ -5,6 +5,7 @@ match:
   - phrase: is still referenced in
     with_any: [qconf, Complex attribute, Parallel environment, userset, Host object]
   - still referenced in share tree
+  - "denied: {kind} \"{name}\" is still referenced in"
 cause: A host, parallel environment, resource, user set or project can go only when no queue, host group, quota or job names it. The message gives the first such place.
 changes:
   - by: admin

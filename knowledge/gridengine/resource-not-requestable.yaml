@@ -5,6 +5,7 @@ match:
   - Complex attribute {resource} is not requestable
   - because queues are non requestable
   - soft requests on consumables like
+  - "queues are not configured as requestable"
 cause: The site marked the resource `requestable NO` (for `qname`, that forbids `-q`), or a consumable follows `-soft`, which Grid Engine does not support.
 steps:
   - do: Read its `requestable` and `consumable` columns.

@@ -11,6 +11,14 @@ match:
   - "in the condor configuration is too low"
   - phrase: "_ENVIRONMENT in config file"
     with_any: [Failed to parse]
+  - "Bad slot weight expression"
+  - "Bad consumption policy expression"
+  - "is invalid, '{name}' is a reserved resource name"
+  - "QUEUE_SUPER_USER_MAY_IMPERSONATE is an invalid regular expression"
+  - "LOCAL_CONFIG_DIR_EXCLUDE_REGEXP config parameter is not a valid regular expression"
+  - "ASSIGN_CPU_AFFINITY does not evaluate to a boolean"
+  - phrase: "Syntax error in {setting} expression"
+    with_any: [condor, startd]
 cause: Every tool and daemon stops at a bad line, such as one with no `=`, a broken `\` continuation, an unknown `use` template or a value of the wrong type. A file named in `LOCAL_CONFIG_FILE` must also exist.
 steps:
   - by: admin

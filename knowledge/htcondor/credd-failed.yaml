@@ -11,6 +11,12 @@ match:
     with_any: [HTCondorIOError, HTCondorException, RuntimeError]
   - phrase: "Failed to read any data from"
     with_any: [condor, htcondor, Submitting job, batch_krb5_credential]
+  - "could not run credential producer"
+  - "credential producer did not produce a credential"
+  - "credential producer non-zero exit code"
+  - "credential producer did not exit"
+  - "failed to connect to credd"
+  - "No credential supplied but SEC_CREDENTIAL_PRODUCER not set"
 symptoms:
   - condor_submit hangs while storing kerberos or oauth credentials
 cause: Before submitting, HTCondor hands your credential to the condor_credd. Your Kerberos ticket has expired, the credd or its credmon is down, or your Python bindings do not fit the site's installation.

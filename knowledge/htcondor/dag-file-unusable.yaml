@@ -6,6 +6,11 @@ match:
     with_any: [condor.sub, condor_submit_dag]
   - Failed to change to node directory
   - specified, but rescue DAG file {file} does not exist
+  - "Unable to write condor_dagman output files"
+  - "Unable to write condor_dagman submit file"
+  - "Could not read generated DAG submit file"
+  - phrase: "Could not read DAG file"
+    with_any: [htcondor, from_dag, condor]
 cause: The path is wrong, or the DAG's directory is not writable. Relative paths count from where `condor_submit_dag` runs, unless you give `-usedagdir`.
 steps:
   - do: From that directory, check the path in the message and the free space.

@@ -11,6 +11,8 @@ match:
   - "Attempt to edit immutable attribute"
   - "Attempt to edit secure attribute"
   - "of protected attribute denied"
+  - "Error when performing action on the schedd"
+  - "Unable to edit jobs matching constraint"
 cause: The job has already left the queue, is in another state, sits on another schedd, or belongs to someone else. Only its owner and the queue's superusers may change it, and some attributes, such as `Owner`, cannot be edited at all.
 steps:
   - do: Find the job, its owner and its schedd. No output means that it has gone; try `condor_history`.

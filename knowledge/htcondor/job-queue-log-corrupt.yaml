@@ -3,6 +3,7 @@ match:
   - "Encountered corrupt log record"
   - "Lines following corrupt log record"
   - "occurred inside closed transaction, recovery failed"
+  - "JOB QUEUE DAMAGED; header ad NEXT_CLUSTER_NUM invalid"
 cause: A crash or a full disk left a damaged record. The daemon drops an unfinished last record by itself, but will not start when the damage lies earlier.
 steps:
   - by: admin

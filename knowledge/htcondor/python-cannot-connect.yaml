@@ -5,6 +5,9 @@ match:
   - "Unable to connect to schedd"
   - "HTCondorIOError: Failed to begin transaction"
   - "Failed to abort transaction"
+  - "Could not connect to schedd to query capabilities"
+  - "Failed to create socket to remote schedd"
+  - "Unable to send request classad to schedd"
 unless: [SharedPortServer]
 gives_way_to: [htcondor/gsi-removed]
 cause: The bindings hide the reason. The schedd may be busy or restarted, authentication may have failed (an expired ticket, or bindings of another version), or another thread may hold a transaction open.

@@ -12,6 +12,9 @@ match:
   - phrase: "Unable to locate daemon"
     with_any: [htcondor, HTCondorLocateError, schedd]
   - "cannot get address of schedd"
+  - "ValueError: Unable to find daemon."
+  - phrase: "Unable to locate daemon address"
+    with_any: [htcondor, schedd, condor]
 symptoms:
   - condor_q cannot find the schedd while condor_status works
   - condor_submit fails right after starting the condor container

@@ -7,6 +7,9 @@ match:
   - phrase: "Timeout when waiting for remote host"
     with_any: [htcondor, schedd, condor]
   - "Failed to receive remote ad"
+  - "RuntimeError: Timeout when waiting for remote host"
+  - phrase: "Timeout when trying to write to remote host"
+    with_any: [htcondor, schedd, condor, RuntimeError]
 gives_way_to: [htcondor/authentication-failed, htcondor/connection-failed]
 symptoms:
   - condor_q hangs or times out

@@ -6,6 +6,7 @@ match:
   - "SetAttribute security violation: setting owner to"
   - phrase: "Failed to set Owner="
     with_any: [for job, submit]
+  - "The given user is not allowed to own jobs"
 cause: HTCondor refuses jobs submitted as root or as the `condor` account, and jobs whose owner is not the user who authenticated. It is common inside containers, where the shell is root.
 steps:
   - do: See who you are, and who the schedd takes you for. For an ordinary user, SchedLog has the reason.

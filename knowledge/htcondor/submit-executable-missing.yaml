@@ -7,6 +7,7 @@ match:
   - "No 'executable' parameter was provided"
   - "Used queue command without specifying an executable"
   - "failed to transfer executable file"
+  - "ERROR: Executable file {path} does not exist"
 cause: "`executable` must name one non-empty file, relative to the directory where you run condor_submit. `PATH` is not searched, and arguments belong in `arguments`."
 steps:
   - do: Check the file from the directory where you submit.

@@ -10,9 +10,6 @@ match:
     with_any: [condor, htcondor, Submitting job]
   - phrase: "Failed to create cluster"
     with_any: [condor_submit, Submitting job(s)]
-  - phrase: "Failed to create new cluster"
-    with_any: [htcondor, schedd]
-  - "Failed to create new proc id"
   - "condor_submit failed; aborting"
   - "aborting entire submit"
 cause: The schedd could not be reached or would not take the job. A following `CEDAR` line means the network or a stopped schedd, `AUTHENTICATE` your credentials, and `DENIED` its allow list.

@@ -19,6 +19,7 @@ match:
   - "is not valid for Image Size"
   - phrase: "Received invalid attribute value {value} for"
     with_any: [condor, schedd, Submitting job]
+  - "Parse error in JOBSET expression"
 cause: The line that the error shows is malformed. Usual reasons are a string without straight double quotes, single or curly quotes, `=` in place of `==`, a trailing comment, an empty variable or an unknown unit.
 steps:
   - do: Expand the file without submitting, and read that line as HTCondor sees it.

@@ -4,6 +4,8 @@ match:
   - "Schedd does not support late materialization"
   - "Late materialization is not allowed by this SCHEDD"
   - "The SCHEDD is too old to support late materialization"
+  - "custom resource requirement like require_gpus that is not supported by the Schedd"
+  - "This SCHEDD allows only an older Late materialization protocol"
 cause: A workflow tool, DAGMan or the submit file uses a feature that this condor_submit or schedd lacks, such as a `+Name=value` argument or `max_materialize`.
 steps:
   - do: Compare the client's version with the schedd's.

@@ -2,6 +2,7 @@ title: A daemon waits for its token request to be approved
 match:
   - "admin to approve request ID"
   - "Token request not approved; will retry"
+  - "Timed out waiting for token approval"
 symptoms:
   - new condor worker waits for its token request to be approved
 cause: The machine has no credential that the collector accepts, so it asked for a token. It joins the pool once an administrator approves.

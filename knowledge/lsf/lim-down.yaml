@@ -4,6 +4,7 @@ match:
   - "Cannot locate master LIM now"
   - "Failed in an LSF library call: Communication time out"
   - "Failed in an LSF library call: Failed in sending/receiving a message"
+  - "LSF daemon (LIM) not responding"
 gives_way_to: lsf/non-lsf-host
 symptoms:
   - lsid and bsub hang after the LSF master rebooted
@@ -22,4 +23,5 @@ changes:
 sources:
   - https://github.com/georgemarselis/openlava-macosx/blob/master/lsf/lib/err.c
   - https://github.com/georgemarselis/openlava-macosx/blob/master/docs/man/man8/lsadmin.8
+  - https://github.com/georgemarselis/openlava-macosx/blob/master/lsf/lsb/comm.c
 examples: 'ls_getclustername(): Master LIM is down; try later'

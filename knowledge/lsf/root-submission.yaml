@@ -4,6 +4,7 @@ match:
   - "Can't run jobs submitted by root"
   - phrase: "Root user rejected"
     with_any: [lsrun, lsgrun, blaunch, LSF]
+  - "Root user rejected. Job not submitted"
 cause: Jobs from root are refused by default.
 steps:
   - do: Check which account submits; containers and services often run as root.

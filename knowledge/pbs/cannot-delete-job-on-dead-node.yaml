@@ -1,6 +1,7 @@
 title: The job cannot be deleted because its node does not answer
 match:
   - "Server could not connect to MOM"
+  - "The server was unable to communicate with the MOM to requeue or delete the job"
 symptoms:
   - qdel does not remove my PBS job
   - my PBS job hangs in the exiting state

@@ -5,6 +5,7 @@ match:
   - "request rejected as filter hook"
   - "alarm call while running {event} hook '{hook}'"
   - "offlined by hook '{hook}' due to hook error"
+  - "qsub: {hook} hook failed with"
 symptoms:
   - PBS jobs are rejected or requeued since we added a hook
 cause: One of the site's Python hooks raised an exception or ran past its alarm, so PBS rejected the request or took the node offline. An unusual or missing option can trigger it, but the bug is in the hook.
@@ -22,4 +23,5 @@ changes:
 sources:
   - https://github.com/openpbs/openpbs/blob/master/src/server/hook_func.c
   - https://github.com/awslabs/engineering-development-hub/issues/74
+  - https://github.com/marbl/canu/issues/466
 examples: 'qsub: request rejected as filter hook ''site_limits'' encountered an exception. Please inform Admin'

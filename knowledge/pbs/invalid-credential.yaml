@@ -16,6 +16,7 @@ match:
   - "qsub: Expired credential"
   - "qstat: Expired credential"
   - "submit error (Expired credential"
+  - "auth: error returned: 15007"
 cause: Each command is vouched for by pbs_iff or trqauthd from a privileged port. Bursts of commands use up those ports, so some calls fail. If every call fails, pbs_iff has usually lost its setuid bit, or the server resolves this host to another name.
 steps:
   - do: Wait a minute and run one command. Success means that the rate was the problem.

@@ -3,6 +3,7 @@ match:
   - Unable to make job transient directory
   - tmpdir owned by another user
   - tmpdir exists but is not a directory
+  - "tmpdir cannot be named for job"
 cause: Torque makes a directory for each job under the `$tmpdir` of mom_priv/config, as the job's user. That place is missing, full or not writable, or holds a leftover with the same job id.
 steps:
   - by: admin

@@ -7,6 +7,8 @@ match:
   - "Output retained on that host in"
   - phrase: Unable to copy file
     with_any: [torque/spool, pbs/spool, undelivered, pbs_mom]
+  - "Unable to copy file {job}.OU to"
+  - "Unable to copy file {job}.ER to"
 symptoms:
   - my PBS job finished but there are no output files
   - Torque output files end up in undelivered

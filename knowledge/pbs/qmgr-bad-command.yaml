@@ -15,6 +15,10 @@ match:
   - phrase: "Invalid Formula Format"
     with_any: [qmgr]
   - "Resource is not of type string or array_of_strings"
+  - "Warning: type of queue {type} incompatible with attribute"
+  - "Formula contains a resource of an invalid type"
+  - "Cannot set attribute when eligible_time_enable is OFF"
+  - "indirect target undefined on node for resource"
 cause: The name is misspelt, belongs to another kind of object, or exists only in the other PBS (`keep_completed` and `np` are Torque's, `job_history_enable` and `flatuid` OpenPBS's). A new queue also needs its `queue_type` before it is enabled.
 steps:
   - do: See which PBS this is, and the present settings in valid qmgr syntax.

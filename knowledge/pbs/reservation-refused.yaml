@@ -11,6 +11,7 @@ match:
   - "Bad effective UID for reservation"
   - "Requested time(s) will interfere with a later occurrence"
   - "Reservation may not be created from"
+  - "job and reservation have conflicting specification"
 cause: The server's `acl_resv_` lists exclude you, or the times are invalid. A standing reservation also needs `PBS_TZID` and a rule with `COUNT` or `UNTIL`.
 steps:
   - do: See who may reserve.

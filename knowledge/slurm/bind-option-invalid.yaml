@@ -8,6 +8,9 @@ match:
   - Invalid --gpu-bind argument
   - does not exist; cannot bind local task
   - "--mem-bind value {value} is malformed for local task"
+  - "failed to parse into valid NUMA nodes for local task"
+  - "--mem-bind value is empty for local task"
+  - "contained non-numeric values for local task"
 cause: The keyword is unknown to this Slurm version, its list is empty, or it names a NUMA node that this machine lacks.
 steps:
   - do: See the accepted forms.

@@ -14,6 +14,7 @@ match:
   - "Could not enable subtree control at"
   - "Could not obtain system controllers from"
   - "failure enabling device enforcement"
+  - "error: Controller {controller} is not enabled!"
 gives_way_to:
   - slurm/slurmd-node-name-unknown
   - slurm/cgroup-v1-not-mounted

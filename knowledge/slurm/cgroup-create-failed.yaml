@@ -15,6 +15,10 @@ match:
   - "unable to create user {uid} cgroup"
   - "unable to create task {task} cgroup"
   - "Cannot write to cgroup.procs for"
+  - "error: unable to create cgroup '{path}'"
+  - "unable to create cgroup ns required directory"
+  - "unable to instantiate step {step} user procs cgroup"
+  - "unable to move stepd pid to its dedicated cgroup"
 cause: "\"No space left\" or \"Cannot allocate memory\" means that an old kernel has leaked memory cgroups, not that a disk is full. \"Read-only\" points to a container. Otherwise systemd or another tool changed Slurm's tree, or the node's CPU layout is misdeclared."
 steps:
   - by: admin

@@ -35,6 +35,14 @@ match:
   - "FirstJobId cannot be zero"
   - "SchedulerTimeSlice must be at least"
   - "MaxArraySize value ({value}) is greater than"
+  - "Bad value {value} for PriorityDecayHalfLife"
+  - "Bad value {value} for PriorityCalcPeriod"
+  - "Bad value {value} for PriorityMaxAge"
+  - "Bad value {value} for Exclusive= (use NO"
+  - "MaxDBDMsgs value ({value}) needs to be greater than"
+  - "is an invalid TRES weight entry"
+  - "SchedulerParameters option {option} cannot exceed"
+  - "Specified MaxNodeCount in slurm.conf ({value}) is higher than the maximum"
 gives_way_to:
   - slurm/config-option-removed
 cause: The key exists but its value is not one that this release accepts. Times are `days-hours:minutes:seconds`, `RealMemory` is a bare number of megabytes, and `select/cons_tres` needs one of the `CR_` parameters.

@@ -13,6 +13,13 @@ match:
   - not allowed with NodeName=DEFAULT
   - overlaps with an existing NodeName
   - SlurmSchedLogLevel requires SlurmSchedLogFile value
+  - "ControlMachine has multiple host names, so ControlAddr must be specified"
+  - phrase: "cannot be combined with other options"
+    with_any: [HealthCheckNodeState]
+  - "used and no MCSPlugin"
+  - "MCSPlugin is mcs/group and no MCSParameters"
+  - "SlurmdOffSpec and SlurmdSpecOverride are mutually exclusive"
+  - "TaskPluginParam=SlurmdSpecOverride must be used with"
 cause: Each setting is valid alone, but Slurm rejects the pair that the message names. Upgrades add such checks, so a file that used to work may fail.
 changes:
   - by: admin

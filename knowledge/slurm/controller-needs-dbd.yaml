@@ -7,6 +7,8 @@ match:
   - Still don't know my ClusterID
   - Problem adding tres to the database
   - Retrying initial connection to slurmdbd
+  - "Unable to run cache without TRES"
+  - "we have less TRES than should be here"
 gives_way_to:
   - slurm/dbd-unreachable
   - munge/*

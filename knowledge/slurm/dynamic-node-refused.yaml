@@ -8,6 +8,10 @@ match:
   - failed to create dynamic node
   - Failed to parse dynamic nodeline
   - Only State=FUTURE
+  - "Failed to find nodename in nodeline"
+  - "Failed to find one NodeName in nodeline"
+  - "-F and -Z options are mutually exclusive"
+  - "Specifying a node name for dynamic future nodes is not supported"
 symptoms:
   - dynamic slurmd started with -Z never shows up in sinfo
   - scontrol create node does not add the node

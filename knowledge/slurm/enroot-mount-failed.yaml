@@ -5,6 +5,8 @@ match:
   - "--container-mounts: invalid format"
   - mount source must be a relative path, an absolute path
   - "pyxis: couldn't chdir to"
+  - "enroot-mount: invalid fstab entry"
+  - "pyxis: could not add mount entry"
 cause: Each source in `--container-mounts` must exist on every node of the job, and `--container-workdir` must exist inside the container. An empty variable often leaves half a pair.
 steps:
   - do: Check the path from the nodes, outside the container.

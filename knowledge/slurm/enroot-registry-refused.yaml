@@ -7,6 +7,8 @@ match:
   - phrase: Invalid image reference
     with_any: [pyxis, enroot, "docker://"]
   - Could not parse authentication realm from
+  - "Could not parse digest information from"
+  - "Could not retrieve digest from"
 cause: 401, 403 or 404 means a wrong name or tag, or missing credentials; 429 is a rate limit. If the URL shows Docker Hub for an image that lives elsewhere, the registry was not separated with `#`.
 steps:
   - do: Try the import by hand.

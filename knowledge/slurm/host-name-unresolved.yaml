@@ -12,6 +12,9 @@ match:
   - "slurm_get_port: Address family '0' not supported"
   - Failed looking up address for NodeName
   - failed getting address for parent NodeName
+  - "error: Unable to resolve \"{node}\": Unknown host"
+  - "We were unable to forward message to '{node}'. Make sure the slurm.conf"
+  - "failed to resolve address for JobId={job} batch_host"
 gives_way_to:
   - slurm/controller-name-unresolved
 symptoms:

@@ -4,6 +4,7 @@ match:
   - Job's QOS not permitted to use this partition
   - A Quality of Service (QoS) has not been provided
   - partition accepts the following QoS values
+  - "Invalid qos ({qos}), it appears there is a trailing comma"
 cause: The QOS, named or default, must exist, be granted to your account and be allowed in the partition. One of the three is not so.
 steps:
   - do: See which QOS each of your accounts may use, and the default.

@@ -1,5 +1,8 @@
 title: The job has no valid workload key
-match: Invalid wckey specification
+match:
+  - Invalid wckey specification
+  - "Job didn't specify wckey and user {uid} has no default"
+  - "doesn't have a default wckey"
 cause: The cluster enforces workload characterization keys, and the job's key is missing or not assigned to you.
 steps:
   - do: List your keys.

@@ -2,7 +2,6 @@ title: A node rejected the job's credential
 match:
   - Invalid job credential
   - Credential signature check
-  - Error generating job credential
 gives_way_to:
   - munge/*
   - slurm/job-credential-expired

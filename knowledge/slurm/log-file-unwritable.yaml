@@ -14,6 +14,7 @@ match:
   - "slurm_jobcomp.log: Permission denied"
   - phrase: "error: chown({path}.log"
     with_any: [slurmctld, slurmdbd]
+  - "fatal: Unable to open logfile"
 cause: The log's directory does not exist, or the file belongs to root after a start by hand or a log rotation. slurmctld and slurmdbd write as `SlurmUser`.
 steps:
   - do: See which paths are configured and who owns them.

@@ -11,6 +11,8 @@ match:
     with_any: [srun]
   - "Could not stat multi_prog config file"
   - "Task range specification with asterisk must be last"
+  - "Error reading multi_prog config file"
+  - "Multi_prog config file {file} is too large"
 cause: Every rank from 0 to the task count minus one needs exactly one line, holding the ranks and then the program.
 changes:
   - by: user

@@ -5,6 +5,9 @@ match:
   - timeout waiting for I/O connect
   - phrase: "error: connect io:"
     with_any: [slurmstepd, IO setup failed, srun]
+  - "error: connect io: Connection refused"
+  - "error: connect io: Connection timed out"
+  - "error: connect io: No route to host"
 symptoms:
   - sbatch jobs run fine but srun from the login node hangs
   - srun --pty bash gets an allocation but never gives a prompt

@@ -8,6 +8,10 @@ match:
       - State
       - NodeName
       - slurm
+  - phrase: "up {limit} {count} inval"
+    with_any: [TIMELIMIT NODES STATE, infinite, sinfo]
+  - phrase: "inval"
+    with_any: [NODELIST NODES PARTITION STATE]
 gives_way_to:
   - slurm/low-real-memory
   - slurm/low-cpu-count

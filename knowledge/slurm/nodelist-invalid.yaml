@@ -7,7 +7,6 @@ match:
   - is also in the excluded list
   - Are required nodes explicitly excluded
   - Hostlist is empty! Can't run job
-  - Required nodelist includes more nodes than permitted by max-node count
   - phrase: "Invalid node list specified"
     with_any: [sbatch, srun, salloc]
   - "Requested nodelist {nodes} overlaps with excluded"

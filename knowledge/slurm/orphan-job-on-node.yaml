@@ -3,6 +3,7 @@ weight: warning
 match:
   - Orphan {job...} reported on node {node}
   - Registered PENDING {job...} on node {node}
+  - "is non-running slurmctld and slurmd out of sync"
 cause: The job was ended or requeued while the node was out of touch, or the controller lost its state. Slurm now kills the leftover.
 steps:
   - do: See whether the job was requeued or failed.

@@ -5,6 +5,8 @@ match:
   - has an invalid DenyQOS
   - Invalid Allow/DenyQOS value
   - We have no QOS on the system
+  - "invalid qos ({qos}) given for AllowQOS"
+  - "invalid qos ({qos}) given for DenyQOS"
 cause: A QOS must exist in the accounting database before slurm.conf refers to it.
 steps:
   - do: List those that exist.

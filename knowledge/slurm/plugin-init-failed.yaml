@@ -11,6 +11,10 @@ match:
       - slurmdbd
   - Unable to initialize {type} accounting storage plugin
   - failed to initialize node selection plugin
+  - "cannot create auth context for"
+  - "cannot create cred context for"
+  - "cannot create select context for"
+  - "cannot create mpi context for"
 cause: "The line before this one says why: a missing library, a version mismatch, or a mistake in the plugin's own configuration."
 steps:
   - by: admin

@@ -5,6 +5,7 @@ match:
   - "Batch job submission failed: Resource temporarily unavailable"
   - MaxJobCount limit reached
   - Unable to create job record, try again
+  - "MaxJobCount limit from slurm.conf reached"
 symptoms:
   - sbatch sleeps and retries once ten thousand jobs are queued
   - nobody can submit to slurm after someone queued a giant array

@@ -5,6 +5,7 @@ match:
   - phrase: ResumeTimeout reache
     with_any:
       - REASON
+  - "agent waited too long for nodes to respond, abort launch"
 gives_way_to:
   - slurm/gcp-*
   - slurm/pcluster-no-capacity

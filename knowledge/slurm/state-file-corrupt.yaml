@@ -13,6 +13,9 @@ match:
   - "Incomplete priority last decay file"
   - "Incomplete front_end node data checkpoint file"
   - "Check file system serving StateSaveLocation as that directory may be missing"
+  - "Incomplete last_tres state file"
+  - "No more node data will be processed from the checkpoint file"
+  - "No more partition data will be processed from the checkpoint file"
 unless:
   - Could not open node state file
   - Could not open job state file

@@ -4,6 +4,7 @@ match:
   - Unable to create TMPDIR
   - Setting TMPDIR to /tmp
   - TMPDIR {dir} is not writeable
+  - "error: TMPDIR [{dir}] is not a directory"
 cause: The job inherited a `TMPDIR` that exists only on the login node or belonged to another job. It goes on with /tmp, which may be small.
 steps:
   - do: See what you pass on.

@@ -4,6 +4,7 @@ match:
   - Two primary slurmctld daemons might currently be active
   - We wrote it at time {time}, but the file contains a time stamp of
   - Two slurmctld daemons are running as primary
+  - "This may be the result of two slurmctld running in primary mode"
 cause: Both controllers are writing the same state, because they cannot reach each other or have different slurm.conf files. This corrupts the queue.
 steps:
   - by: admin

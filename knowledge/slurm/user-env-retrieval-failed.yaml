@@ -5,6 +5,9 @@ match:
   - user environment retrieval failure or timeout
   - Failed to load current user environment variables
   - timeout waiting for /bin/su to complete
+  - "Failed to get current user environment variables"
+  - "Failed to get all user environment variables"
+  - "Unable to get user's local environment"
 symptoms:
   - slurm holds my job when I submit with --export=NONE
   - jobs are requeued and held for users with slow login scripts

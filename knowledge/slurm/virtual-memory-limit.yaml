@@ -2,6 +2,7 @@ title: The job exceeded the site's virtual memory limit
 match:
   - phrase: exceeded virtual memory limit
     with_any: [slurmstepd, slurmd, srun, StepId]
+  - "exceeded virtual memory limit ({used} > {limit}), being killed"
 symptoms:
   - java or cuda cannot allocate memory in slurm although little is used
   - ulimit -v is set inside slurm jobs and breaks my program
