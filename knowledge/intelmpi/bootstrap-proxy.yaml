@@ -7,6 +7,8 @@ match:
   - error setting up the boostrap proxies
   - Error setting up the bootstrap proxies
   - bootstrap cannot launch processes on remote host
+  - "Host is unavailable. Please check that all hosts are available"
+  - "Cannot launch hydra_bstrap_proxy or it crashed on one of the hosts"
 symptoms:
   - Intel mpirun works on one node but cannot start its proxy on others
   - Intel MPI multi-node launch broke after the Slurm upgrade

@@ -7,6 +7,9 @@ match:
   - can not define numa node num
   - Can not detect NUMA nodes for all cores
   - can not detect machine topolgy
+  - "IPL WARN> can not initialize numa nodes"
+  - "IPL WARN> can not initialize pin mask"
+  - "Unable to get ipl2 pinning info"
 cause: The job holds only part of the node, or srun started the ranks, so Intel MPI's own pinning is off or simplified. The job runs, but ranks may share cores.
 steps:
   - do: Print each rank's cores. If they do not overlap, nothing needs doing.

@@ -8,6 +8,12 @@ match:
   - "ipl_option_domain: wrong domain option"
   - "ipl_option_order: wrong order option"
   - error parsing processor exclude list
+  - "Not enough pin domains specified for"
+  - "Too many pin domains specified for"
+  - "ipl_option_cell: wrong cell option"
+  - "ipl_option_map: wrong map option"
+  - "ipl_option_mode: wrong mode option"
+  - "ipl_option_domain: wrong layout value"
 cause: An `I_MPI_PIN_` variable has a value of the wrong form, often through an empty shell variable.
 steps:
   - do: Print them inside the job.

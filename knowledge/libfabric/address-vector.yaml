@@ -5,6 +5,8 @@ match:
   - OFI address vector open failed
   - OFI call avmap failed
   - "fi_av_insert({address}) failed"
+  - "OFI get address vector lookup failed"
+  - "OFI get address vector sync failed"
 cause: Some peer is unreachable in the form that it advertised. Nodes chose different providers or devices, one node's link is down, or `UCX_TLS` leaves no transport between nodes under Intel's mlx provider.
 steps:
   - do: Check that every node offers the same provider and has an active port.

@@ -5,6 +5,9 @@ match:
   - "OFI cq close failed"
   - "OFI av close failed"
   - "OFI counter close failed"
+  - "OFI fabric close failed"
+  - "OFI mr close failed"
+  - "OFI stx context close failed"
 cause: Something was left open at the end, typically an MPI window or a pending request. The program's own work has finished.
 changes:
   - by: user

@@ -20,6 +20,12 @@ match:
   - "OFI resource bind failure"
   - "OFI fi_stx_context failed"
   - "OFI Counter open failed"
+  - "OFI domain open failure"
+  - "OFI fabric open failure"
+  - "OFI endpoint enable failed"
+  - "OFI event counter create failure"
+  - "OFI preposting receives failed"
+  - "OFI RMA Initialization failed"
 cause: The provider was chosen but could not start. "Cannot allocate memory" usually means a low locked-memory limit; "Invalid argument" or "Function not implemented" means an unsuitable device or, on Slingshot, a launch with no VNI.
 steps:
   - do: Inside the job, check the limit, then rerun with `FI_LOG_LEVEL=warn` to see the provider's reason.

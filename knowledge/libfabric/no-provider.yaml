@@ -9,6 +9,8 @@ match:
   - "OFI Provider name does not match configure-time provider name"
   - "fi_getinfo({arguments...}) failed"
   - "No provider found for \"{provider}\" provider on domain"
+  - "OFI getinfo() failed"
+  - "No valid libfabric provider"
 symptoms:
   - fi_info does not list the efa, verbs or psm2 provider
   - libfabric only offers tcp and sockets on our nodes

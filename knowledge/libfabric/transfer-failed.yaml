@@ -22,6 +22,10 @@ match:
   - "OFI cancel failed"
   - "OFI Counter wait failed"
   - "fi_read failed with code"
+  - "OFI tagged sendto failed"
+  - "OFI tagged recvfrom failed"
+  - "OFI tagged send sync failed"
+  - "OFI tagged recv sync failed"
 cause: The network layer reported an error, named at the end of the line. Most often the peer rank had already died, for example for lack of memory, or its node or link failed.
 steps:
   - do: Look for an earlier crash or out-of-memory kill in another rank, and see whether the same node appears in each failed job.

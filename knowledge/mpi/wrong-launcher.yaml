@@ -8,6 +8,7 @@ match:
   - phrase: "Not running from mpirun?"
     with_any: [mpiexec, MPI]
   - "attempt to run parallel on 1 processor"
+  - "process 0 of 1 {text...} process 0 of 1"
 symptoms:
   - every MPI process thinks it is rank 0 and the world size is 1
   - mpirun runs several independent copies of my program, and prints the header over and over with number of MPI processes = 1

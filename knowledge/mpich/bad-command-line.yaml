@@ -9,6 +9,10 @@ match:
     with_any: [HYDU_set_int, HYDU_set_str, mpiexec@]
   - phrase: no executable specified
     with_any: [mpiexec@]
+  - phrase: "no executable provided"
+    with_any: ["mpiexec@"]
+  - "Env value and executable are not specified"
+  - "duplicate local binding setting"
 cause: An option was given twice, or an empty shell variable made `-n` swallow the program's name.
 steps:
   - do: Put `set -x` before the launch to see the command after expansion.

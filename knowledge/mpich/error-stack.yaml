@@ -7,6 +7,9 @@ match:
   - See the MPI_ERROR field in MPI_Status for the error code
   - phrase: channel initialization failed
     with_any: [MPID_Init]
+  - "Fatal error in {call}: Other MPI error"
+  - "Fatal error in {call}: Internal MPI error"
+  - "Fatal error in {call}: Unknown error class"
 cause: The error stack runs from the call that the program made down to the fault, so its last line is the one that matters.
 steps:
   - do: Paste the whole stack of the first rank that failed, with any UCX, libfabric or PMI lines above it.

@@ -9,6 +9,10 @@ match:
   - Cannot write to a file opened with amode MPI_MODE_RDONLY
   - Must open file with MPI_MODE_RDWR
   - ROMIO tries to optimize this access by doing a read-modify-write
+  - "Only one active split collective I/O operation is allowed"
+  - "No split collective I/O operation is active"
+  - "MPI_MODE_SEQUENTIAL not supported on this file system"
+  - "disp must be set to MPI_DISPLACEMENT_CURRENT"
 cause: The access mode is contradictory, differs between ranks, or forbids this operation. Strided writes also read the file.
 changes:
   - by: user

@@ -11,6 +11,11 @@ match:
   - Read-only file or filesystem name
   - phrase: Invalid or missing directory
     with_any: [error stack, Fatal error in]
+  - "ADIOI_{driver}_OPEN({line}): File {file} does not exist"
+  - "ADIOI_{driver}_OPEN({line}): Access denied to file"
+  - "ADIO_RESOLVEFILETYPE_FNCALL({line}): Invalid file name"
+  - phrase: "open failed on a remote node"
+    with_any: ["ADIO", "MPI_File", "error stack", "Fatal error in"]
 cause: Every rank opens the file, so its directory must exist and be writable on every node. A node-local path, a full quota, or a colon in the name (read as a file-system prefix) breaks that.
 steps:
   - do: Check the directory from all nodes, then your quota.

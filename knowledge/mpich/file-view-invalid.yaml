@@ -8,6 +8,8 @@ match:
   - Filetype must be constructed out of one or more etypes
   - Unsupported datarep passed to MPI_File_set_view
   - Only native data representation currently supported
+  - "write voilates monotonically non-decreasing"
+  - "Read and Write datarep conversions are currently not supported"
 cause: An offset that turns negative past 2 GB was computed in a 32-bit integer. Otherwise the view's types do not fit the data, or its representation is not supported.
 changes:
   - by: user

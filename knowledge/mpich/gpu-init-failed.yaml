@@ -6,6 +6,11 @@ match:
   - gpu_query_pointer_attr failed
   - "MPI startup(): cuInit error"
   - "MPI startup(): zeInit error"
+  - "MPI startup(): cuDeviceGetCount error"
+  - "MPI startup(): zeDriverGet error"
+  - "MPI startup(): zeDeviceGet error"
+  - "gpu_get_global_dev_ids failed"
+  - "mpl_ze_init_device_fds failed"
 cause: This build talks to the GPU driver even for CPU programs, and the node has no usable GPU or driver.
 changes:
   - by: user

@@ -13,6 +13,8 @@ match:
   - phrase: "getaddrinfo returned error"
     with_any: ["mpiexec", "HYD"]
   - "MPI startup(): Error: failed to resolve hostname"
+  - "[ch3:sock] hostname lookup failed"
+  - "gethostbyname_ex failed for {host}"
 symptoms:
   - MPICH programs fail on my Mac after its hostname changed
   - MPICH in a container only starts after adding the hostname to /etc/hosts

@@ -8,6 +8,11 @@ match:
   - phrase: "hostfile parsing error"
     with_any: ["mpiexec"]
   - "Unable to convert host file entry to strlist"
+  - "Can't open hostfile `{file}'"
+  - "No host found in hostfile"
+  - "Error parsing hostfile `{file}' line"
+  - "unable to open machinefile"
+  - "unable to open (or read) hostsfile"
 gives_way_to: mpich/scheduler-node-list
 cause: The file is missing, or uses Open MPI's `slots=` form. Hydra wants one `host` or `host:count` a line.
 changes:

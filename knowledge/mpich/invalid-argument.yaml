@@ -45,6 +45,35 @@ match:
   - "The supplied request was invalid"
   - "Request is neither persistent nor partitioned"
   - "The range array specifies duplicate entries"
+  - phrase: "Fatal error in {call}: Invalid buffer pointer"
+    with_any: [Fatal error in PMPI, Fatal error in MPI, Fatal error in internal]
+  - phrase: "Fatal error in {call}: Invalid MPI_Request"
+    with_any: [Fatal error in PMPI, Fatal error in MPI, Fatal error in internal]
+  - phrase: "Fatal error in {call}: Invalid group"
+    with_any: [Fatal error in PMPI, Fatal error in MPI, Fatal error in internal]
+  - phrase: "Fatal error in {call}: Invalid topology"
+    with_any: [Fatal error in PMPI, Fatal error in MPI, Fatal error in internal]
+  - "Fatal error in PMPI_{call}: Invalid argument"
+  - "Fatal error in MPI_{call}: Invalid argument"
+  - "Fatal error in internal_{call}: Invalid argument"
+  - "Invalid topology, error stack"
+  - "buffer cannot be MPI_IN_PLACE"
+  - "Edge index in graph topology is out of range"
+  - "Must specify MPI_UNWEIGHTED for both or neither"
+  - "Request is not persistent in MPI_Start"
+  - "Attempt to cancel an inactive persistent request"
+  - "Invalid key for MPI_Info"
+  - "MPI_Info key is not defined"
+  - phrase: "Invalid split_type argument"
+    with_any: ["error stack", "Fatal error in"]
+  - phrase: "Argument is not within valid range"
+    with_any: ["error stack", "Fatal error in"]
+  - phrase: "Negative value in array"
+    with_any: ["error stack", "Fatal error in"]
+  - "Some element of a range array is either negative"
+  - "Invalid or inactive partitioned send request"
+  - "Invalid or inactive partitioned receive request"
+  - "Invalid MPI_Session handle"
 gives_way_to: [mpich/buffers-aliased, mpich/topology-size, mpich/bsend-buffer]
 cause: The call named in the stack got an unallocated buffer, or a request or handle that was never set or is already freed, or one of the wrong kind. A failed allocation or a missing `ierr` in Fortran often lies behind it.
 changes:

@@ -7,6 +7,10 @@ match:
   - Invalid rank in rank array
   - Duplicate ranks in rank array
   - Cartesian coordinate is invalid
+  - phrase: "Fatal error in {call}: Invalid rank"
+    with_any: [Fatal error in PMPI, Fatal error in MPI, Fatal error in internal]
+  - phrase: "Fatal error in {call}: Invalid root"
+    with_any: [Fatal error in PMPI, Fatal error in MPI, Fatal error in internal]
 cause: The program needs more processes than it got, or miscomputes a neighbour. "Less than 1" means that each process ran alone, which also happens with another MPI's launcher.
 steps:
   - do: Check the process count that the program expects, and that launcher and library match.

@@ -9,6 +9,8 @@ match:
   - phrase: unrecognized launcher
     with_any: [HYDT_bsci_init, "mpiexec@"]
   - unrecognized RMK
+  - "unable to find a valid launcher"
+  - "unable to find an RMK and the node list"
 cause: Hydra reaches other nodes through ssh or the scheduler's launcher. That command is missing or failed, or stale scheduler variables misled it.
 steps:
   - do: See the command that Hydra runs, then try it by hand. It must work without a password.

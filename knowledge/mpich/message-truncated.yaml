@@ -6,6 +6,9 @@ match:
   - "Message from rank {rank} and tag {tag} truncated"
   - Receiving data with a datatype whose signature does not match
   - Inconsistent arguments to collective routine
+  - phrase: "Fatal error in {call}: Message truncated"
+    with_any: [Fatal error in PMPI, Fatal error in MPI, Fatal error in internal]
+  - "Partitioned send and receive {buffers} are not identical in size"
 cause: Sender and receiver disagree on count or datatype, or a receive matched the wrong message. In a collective, the ranks passed different sizes or made their calls in different orders.
 steps:
   - do: Compare the two sizes in the stack. A factor of two suggests single against double precision, or 4- against 8-byte integers.

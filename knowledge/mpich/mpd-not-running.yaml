@@ -9,6 +9,12 @@ match:
     with_any: [mpdboot, handle_mpd_output]
   - "failed to ping mpd on"
   - "no msg recvd from mpd when expecting ack of request"
+  - "no msg recvd from mpd during version check"
+  - "no msg recvd from mpd before timeout"
+  - "does not match mpiexec version"
+  - "mpd.conf is accessible by others"
+  - "line in mpd conf is not key=val pair"
+  - "failed to exec mpdroot"
 cause: This `mpiexec` comes from an old MPICH2, MVAPICH2 or Intel MPI and needs a ring of `mpd` daemons. Hydra replaced it and needs none.
 steps:
   - do: See which launcher you get, and whether Hydra is installed beside it.

@@ -16,6 +16,14 @@ match:
   - PMIx_Fence returned
   - phrase: Unrecognized PMI command
     with_any: ["mpiexec@", proxy]
+  - "PMI2 version mismatch"
+  - "PMI2 init with process manager failed"
+  - "PMI2 failed to receive init ack"
+  - "PMI2 received malformed command"
+  - "PMI2_Job_GetId failed"
+  - "Unable to decide hostport from PMI_PORT"
+  - phrase: "PMI version mismatch"
+    with_any: ["mpiexec@", "proxy:0"]
 weight: broad
 cause: Ranks learn their place in the job from the launcher through PMI-1, PMI-2 or PMIx, and both sides must use the same one. With Intel MPI, `I_MPI_PMI_LIBRARY` often points at the wrong library.
 steps:

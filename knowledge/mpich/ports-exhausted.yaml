@@ -10,6 +10,8 @@ match:
     with_any: [HYDU_sock_listen, mpiexec@]
   - phrase: "bind error on port"
     with_any: ["mpiexec", "HYD"]
+  - "[ch3:sock] tcp port already in use"
+  - "no free ports in MPICH_PORT_RANGE"
 cause: A port range is set, and it is malformed or too small for the launchers and ranks on that node, counting those of other jobs.
 steps:
   - do: Find the setting, which a module may have made.

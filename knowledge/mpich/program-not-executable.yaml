@@ -2,6 +2,8 @@ title: mpiexec was given a file that cannot be executed
 match:
   - "execvp error on file {program} (Permission denied)"
   - "execvp error on file {program} (Exec format error)"
+  - "problem with execution of {program} on {node}: [Errno 13]"
+  - "problem with execution of {program} on {node}: [Errno 8]"
 cause: The file has no execute bit, is a directory, a source file or a binary for another architecture, or lies on a `noexec` mount.
 steps:
   - do: See what it is.

@@ -4,6 +4,7 @@ match:
     with_any: [HYDU_sock_connect, HYD_sock_connect, check for firewalls]
   - "unable to connect to server {server} at port {port} (check for firewalls"
   - "(check for firewalls!)"
+  - "Unable to connect process manager at host"
 gives_way_to: mpich/host-unresolved
 symptoms:
   - mpiexec logs in to the worker but hydra_pmi_proxy never connects back

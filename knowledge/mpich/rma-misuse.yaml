@@ -7,6 +7,11 @@ match:
   - Conflicting accesses to window
   - Invalid RMA synchronization argument
   - Window flavor is not compatible with the given operation
+  - "MPI_MODE_NOCHECK was specified, but the lock was not available"
+  - "disp_unit argument is not positive integer"
+  - "Invalid assert argument passed to MPI_Win_lock"
+  - "Invalid locktype argument"
+  - "Request-based RMA operation cannot be cancelled"
 cause: A put, get or accumulate was made outside a fence or lock epoch, a window was freed with an epoch open, or the target lies outside the window.
 changes:
   - by: user

@@ -10,6 +10,10 @@ match:
   - "failed to open PBS_NODEFILE"
   - phrase: "error querying rmk for a node list"
     with_any: ["mpiexec"]
+  - "No LL nodefile found"
+  - "Unable to parse PBS_NODEFILE"
+  - "Error parsing slurm nodelist"
+  - "Error parsing slurm tasks per node"
 cause: Variables such as `PBS_NODEFILE`, `PE_HOSTFILE` or `SLURM_NODELIST` tell mpiexec to take its hosts from the scheduler. The file is not visible here, as inside a container or on a node other than the job's first, or the list has a form that this version cannot parse.
 steps:
   - do: Where mpiexec runs, see the variables and check that the file exists.

@@ -7,6 +7,12 @@ match:
   - Only one of MPIR_CVAR_CH3_INTERFACE_HOSTNAME and
   - phrase: Invalid netmod specified
     with_any: [MPI_Init, PMPI_Init, MPIR_, MPID_]
+  - "Invalid shm specified"
+  - "Invalid shm posix eager module specified"
+  - "Invalid multi-threading model"
+  - "Failed to parse async thread affinity string"
+  - phrase: "Algorithm selected is not supported. Please choose another algorithm"
+    with_any: ["error stack", "Fatal error in"]
 cause: A tuning variable is misspelt, contradicts another, or forces a choice that this build or this call cannot use. Such settings often come from another cluster's job script.
 steps:
   - do: List them inside the job.

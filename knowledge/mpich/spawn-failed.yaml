@@ -9,6 +9,12 @@ match:
     with_any: [error stack]
   - No name publishing service available
   - Attempt to lookup an unknown service name
+  - "Publish failed for service name"
+  - "Unable to publish service name"
+  - "spawn process group was unable to obtain parent port name"
+  - "PMI_Spawn_multiple failed"
+  - "Unable to process DPM spawn request"
+  - "DPM functionality requires an active HCA"
 gives_way_to: craympich/comm-connect
 cause: Dynamic processes need support from both launcher and network. They often fail under `srun`, and published names are seen only within one mpiexec unless a name server runs.
 changes:

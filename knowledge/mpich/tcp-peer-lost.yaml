@@ -18,6 +18,18 @@ match:
   - connection closed by peer (set={set},sock=
   - "[ch3:sock] failed to connect to process"
   - "[ch3:sock] active connection unexpectedly closed"
+  - "[ch3:sock] failed to connnect to remote process"
+  - "[ch3:sock] failed to connect to remote process"
+  - "[ch3:sock] active connection unexpectedly terminated"
+  - "[ch3:sock] connection refused"
+  - phrase: "Unable to establish connection from process"
+    with_any: ["error stack", "Fatal error in"]
+  - phrase: "writev to socket failed"
+    with_any: ["MPID_nem"]
+  - phrase: "write to socket failed"
+    with_any: ["MPID_nem"]
+  - phrase: "read from socket failed"
+    with_any: ["MPID_nem"]
 cause: At the first message between nodes, this means a firewall or a host name that resolves to a loopback address. Later in a run, it means that the other rank had died.
 steps:
   - do: On each node, this must print the cluster address and not 127.0.x.x.

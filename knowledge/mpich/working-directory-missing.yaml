@@ -1,5 +1,10 @@
 title: The working directory is not available on a node
-match: "unable to change wdir to {directory} ("
+match:
+  - "unable to change wdir to {directory} ("
+  - phrase: "unable to change working directory to {directory}"
+    with_any: ["proxy:0", "mpiexec@"]
+  - phrase: "unable to chdir to {directory}"
+    with_any: ["proxy:0", "mpiexec@"]
 cause: mpiexec starts each rank in its own current directory, or that of `-wdir`. On the node named, {directory} is missing or closed to you.
 steps:
   - do: See which nodes lack it. If only one does, a mount is probably missing there, so tell the administrators.

@@ -6,6 +6,7 @@ match:
     with_any: [error stack, MPIDI_XPMEM]
   - phrase: xpmem_make failed
     with_any: [error stack, MPIDI_XPMEM]
+  - "xpmem remote segid is unset"
 cause: This build copies large messages within a node through the `xpmem` kernel module. The module is not loaded, its device is hidden from the container, or the buffer is not valid host memory.
 steps:
   - do: Where the ranks run, the device must exist and be open to you.

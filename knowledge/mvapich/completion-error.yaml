@@ -5,6 +5,8 @@ match:
   - Send desc error in msg to
   - phrase: got completion with error
     with_any: [mpi_rank, MPIDI_CH3I, ibv_channel_manager, dest rank, mvapich, mvapich2]
+  - "Recv desc error in msg from"
+  - "Got error completion in RNDV UD recv"
 cause: The adapter reported a failed transfer. Status 12 is an unreachable peer, 5 follows an earlier error, and 4 or 10 mean that a buffer was freed, too short, or in GPU memory that the adapter cannot reach.
 steps:
   - do: Find the first such error and its peer rank. If the same node always appears, ask the administrators to run `ibqueryerrors` for its link.

@@ -6,6 +6,7 @@ match:
   - "terminated with signal {signal} -> abort job"
   - "MPI process (rank: {rank}, pid: {pid}) exited with status"
   - Abort signaled by rank
+  - "mpispawn_{number} from node {node} aborted"
 cause: A rank crashed, was killed or left without MPI_Finalize, and MVAPICH2's launcher stopped the rest.
 steps:
   - do: Find the first rank to end and read what it printed. Signal 9 with no message usually means that memory ran out.

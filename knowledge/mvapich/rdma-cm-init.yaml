@@ -5,6 +5,9 @@ match:
   - Please set MV2_USE_RDMA_CM=0 to disable RDMA CM
   - Disabling RDMA_CM based multicast
   - No IP enabled device found. Disabling rdma_cm multicast
+  - "Failure joining multicast group for rdma_cm multicast"
+  - "not using rdma cm based mcast"
+  - "invalid hostname or IP address for rdma_cm multicast"
 cause: RDMA CM needs an IP address on the adapter. On InfiniBand, MVAPICH2 2.x goes on without it; iWARP cannot.
 steps:
   - do: See whether the IPoIB or RoCE interface is up and has an address.

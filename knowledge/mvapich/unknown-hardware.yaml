@@ -5,6 +5,7 @@ match:
   - Failed to automatically detect the HCA architecture
   - Failed to automatically detect the CPU architecture
   - "re-configure the library with the '--with-device=ch3:psm'"
+  - "QLogic IB cards or Intel Omni-Path detected in system"
 cause: The hardware is newer than the library, or is Omni-Path or TrueScale under a verbs build. Jobs run with generic tuning, or fail to open the adapter.
 steps:
   - do: Compare the build with the adapter.

@@ -4,6 +4,12 @@ match:
   - vbuf pool allocation failed
   - VBUF region allocation failed
   - unable to malloc vbufs DMA buffer
+  - "VBUF alloc failure, limit exceeded"
+  - "No free vbufs. Pool size"
+  - "malloc failed: vbuf DMA buffers"
+  - "Unable to malloc a new struct vbuf_region"
+  - "Dreg register for vbuf DMA buffers"
+  - "Cannot reregister vbuf region"
 cause: The locked-memory limit is low, the node is out of memory, or the program has so many unreceived messages that the buffer pool keeps growing.
 steps:
   - do: Inside a job, this should print `unlimited`.

@@ -10,6 +10,8 @@ match:
   - Error in create UD qp
   - phrase: Failed to alloc pd
     with_any: [rdma_iba, MPIDI_CH3, mpi_rank, mvapich]
+  - "Error creating qp on hca {adapter} using rdma_cm"
+  - "Failed to create XRC rcv QP"
 cause: The adapter refused a queue or protection domain. Usually the job's locked-memory limit is low; otherwise a large job has used up the adapter's queues, or the verbs library does not match the driver.
 steps:
   - do: Inside a job, the limit should be `unlimited` and the port active.

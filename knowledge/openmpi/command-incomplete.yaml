@@ -9,6 +9,7 @@ match:
   - Either the -host or -hostfile options were given, but the number
   - Unable to open the appfile
   - was given a negative number of processes to run
+  - "You have specified a rank-to-node/slot mapping, but failed to provide"
 cause: A piece of the command is missing. Often a shell variable such as `$NP` or `$EXE` is empty, so `-np` swallows the next word, or a line continuation is broken.
 steps:
   - do: Put `set -x` above the mpirun line to see the command as it really runs.

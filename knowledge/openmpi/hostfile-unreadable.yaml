@@ -7,6 +7,7 @@ match:
   - More than one hostfile was passed for a single application
   - File open failure in file {path...} ras_tm_module.c
   - A request was made to add hosts from a hostfile
+  - "The hostfile given is not a regular file"
 cause: The hostfile is missing, empty or given twice. An unset `$PBS_NODEFILE` or `$PE_HOSTFILE`, outside a job or under another scheduler, makes mpirun take the next word as the file name. Under PBS, mpirun also opens the job's node file by itself, which a container or a second node may not see.
 steps:
   - do: In the job script, print the variable or list the file just before mpirun. Relative paths start from the job's working directory.

@@ -6,6 +6,7 @@ match:
   - Your job has requested a conflicting number of processes
   - mapping directive cannot be combined with a binding
   - policy was provided that is not supported in combination
+  - "Two qualifiers that contradict each other were given"
 cause: Options such as `--map-by`, `-npernode`, `--cpu-set`, `--rankfile` and `--bind-to` overlap, or clash with a default in the environment or a parameter file.
 steps:
   - do: Look for defaults such as `rmaps_base_mapping_policy`.

@@ -13,6 +13,8 @@ match:
   - were found on the local host to meet the requested
   - A slot list was provided that exceeds the boundaries
   - Open MPI failed to find a cache of a specified type
+  - "More processes were requested than there are devices to map them against"
+  - "A request was made to map by a hardware object, but a node"
 cause: "`-np`, the `ppr:` pattern and `PE=` must agree with the sockets, NUMA nodes and cores that the job really has. A shared node or a virtual machine may show fewer than you expect."
 steps:
   - do: Inside the job, see the layout.

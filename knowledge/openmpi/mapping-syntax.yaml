@@ -16,6 +16,7 @@ match:
   - was found in a modifier specification but there is no modifier
   - option contains a directive that is missing a value
   - When ranking by FILL or by SPAN, you must map by
+  - "The CPU list provided on your cmd line contains at least one entry"
 cause: The value has a typo, an empty shell variable, or another version's syntax. Version 5 says `package` for `socket`, and joins qualifiers with colons only.
 changes:
   - by: user

@@ -18,6 +18,10 @@ match:
   - "The \"eager limit\" MCA parameter in the"
   - Open MPI has detected a malformed IPv4 address or netmask
   - Static ports were requested while
+  - "was inserting a signal handler but was given an invalid"
+  - "Cannot set both the MCA parameters opal_leave_pinned"
+  - "The system does not support trapping and forwarding of the specified signal"
+  - "MCA parameter was used to specify an illegal"
 cause: A setting is malformed, or is given in two places that disagree. Settings come from the command line, `OMPI_MCA_*` variables, `~/.openmpi/mca-params.conf` and the installation's `openmpi-mca-params.conf`.
 steps:
   - do: Find where the parameter named is set.

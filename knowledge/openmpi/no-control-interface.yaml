@@ -9,6 +9,7 @@ match:
   - No loopback interface was found
   - The specified network is not parseable
   - Unable to open a TCP socket for out-of-band communications
+  - "No usable network interfaces were found on this host, so no TCP"
 cause: "`oob_tcp_if_include` or `oob_tcp_if_exclude` leaves no interface on this host, or it has none that is up, as in a container or build sandbox without networking."
 steps:
   - do: Compare the host's interfaces with the setting.

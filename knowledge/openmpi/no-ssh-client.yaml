@@ -6,6 +6,7 @@ match:
   - orte_plm_base_select failed
   - prte_plm_base_select failed
   - No available launching agents were found
+  - "plm:rsh: execv of {agent} failed with errno"
 cause: Even for one node, Open MPI looks for `ssh` or `rsh` on the `PATH` at start-up. Minimal containers and cleared environments have neither.
 steps:
   - do: No output confirms it.

@@ -9,6 +9,7 @@ match:
   - There are not enough resources on the available nodes
   - help-orte-rmaps-base.txt / orte-rmaps-base:alloc-error
   - The requested number of processes exceeds the allocated number of slots
+  - "specification asked for more slots on a node than"
 symptoms:
   - mpirun will only start half as many processes as I have CPUs
   - Open MPI does not count hyperthreads as slots

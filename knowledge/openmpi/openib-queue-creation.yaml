@@ -5,6 +5,9 @@ match:
   - create an internal queue. This typically indicates a failed
   - help-mpi-btl-openib-cpc-base.txt / ibv_create_qp failed
   - help-mpi-btl-openib.txt / init-fail-create-q
+  - "error creating cq, errno says"
+  - "cannot resize completion queue, error"
+  - "Error creating XRC recv QP, errno says"
 cause: The adapter ran out of queue pairs or registerable memory. Either `memlock` is low, or a large job connects every rank to every other. On the first queue, the device may not support what was asked.
 steps:
   - do: Inside a job, this should be `unlimited`. If not, tell the administrators.

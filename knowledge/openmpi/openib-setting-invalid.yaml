@@ -14,6 +14,9 @@ match:
   - The largest queue pair buffer size specified in the
   - does not have XRC capabilities
   - An invalid value was given for btl_openib_ipaddr_{kind}
+  - "The maximum freelist size that was specified was too small"
+  - "component was unable to find or read an INI file"
+  - "rd_win specification is non optimal"
 cause: A `btl_openib_*` value, probably copied from another cluster, names a device, GID or queue type that is not here. The job may fall back to TCP.
 steps:
   - do: Compare the devices with the settings.

@@ -2,6 +2,7 @@ title: The PMIx server does not accept the rank's user id
 match:
   - "PMIX ERROR: INVALID-CREDENTIAL"
   - "PMIX ERROR: PMIX_ERR_INVALID_CRED"
+  - "ID of the client process does not match the ID registered"
 cause: The launcher checks that a rank connects with the user and group that it was started as. `fakeroot`, `sudo`, `newgrp` or a container's user namespace between the launcher and the program changes them.
 steps:
   - do: Compare the ids outside and inside the wrapper or container.

@@ -3,6 +3,9 @@ match:
   - The PMIx server's listener thread failed to start
   - The PMIx server was unable to setup a rendezvous point
   - An invalid value was given for pmix_ptl_base_if_{kind}
+  - "A PMIx server was unable to bind its listening socket"
+  - "A PMIx server found a stale rendezvous file"
+  - "A PMIx server was unable to create the rendezvous file"
 cause: mpirun could not listen on the loopback interface or create its contact file. A sandbox forbids sockets, `lo` is down, or the temporary directory is unwritable or holds stale files.
 steps:
   - do: Check both.

@@ -5,6 +5,7 @@ match:
   - SLURM resource allocator expects to find the following environment
   - "ORTE_ERROR_LOG: Not found in file {path...} plm_slurm_module.c"
   - "SLURM process starter for Open MPI didn't find any hosts"
+  - "plm:slurm:start_proc: exec failed"
 cause: "`SLURM_*` variables tell mpirun to launch through Slurm, but `srun` or part of the job's environment is missing. This is usual when mpirun runs inside a container, or after an ssh into a job."
 changes:
   - by: user

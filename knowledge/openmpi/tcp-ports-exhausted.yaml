@@ -4,6 +4,7 @@ match:
   - bind on local address ({address}) failed
   - phrase: "bind() failed: Address already in use"
     with_any: [btl_tcp_component, mca_btl_tcp]
+  - "bind6() failed: no port available in the range"
 gives_way_to: openmpi/out-of-file-descriptors
 cause: Each rank needs a listening port and one more for each peer. The range in `btl_tcp_port_range_v4`, or the kernel's local range, is too small for this many ranks.
 changes:

@@ -24,7 +24,7 @@ changes:
     set: "export OMPI_MCA_plm_rsh_no_tree_spawn=1\nexport OMPI_MCA_routed=direct"
     basis: upstream
   - by: admin
-    do: Give all nodes each other's host keys and names, and open TCP between them.
+    do: Give all nodes each other's host keys and names, and let TCP between them through the firewall. If they have several networks, name the shared one in `oob_tcp_if_include`.
     basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/errmgr/base/help-errmgr-base.txt

@@ -3,6 +3,7 @@ weight: broad
 match:
   - Failed to create UCP worker
   - ucp_worker_create failed
+  - "Failed to query UCP worker address"
 cause: UCX could not open its devices or shared memory. The usual reasons are a low locked-memory limit, a full `/dev/shm`, or a UCX that does not match the node's driver.
 steps:
   - do: Inside a job, check the limit (it should be `unlimited`), the space, and UCX alone.

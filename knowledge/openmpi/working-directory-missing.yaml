@@ -4,6 +4,7 @@ match:
   - could not find the specified working directory
   - phrase: The specified working directory could not be found
     with_any: [ORTE, PRTE, mpirun, mpiexec, prterun]
+  - "PMIx was unable to change to the requested working directory"
 cause: mpirun starts each rank in its own current directory, or that of `--wdir`. On the node named it is missing or closed to you.
 changes:
   - by: user

@@ -8,6 +8,7 @@ match:
   - "psm2_ep_open retry returns"
   - "CTXT_INFO command failed"
   - "BASE_INFO command failed"
+  - "MV2_WARNING: Failed to open an end-point"
 cause: The rank got no hardware context on the hfi1 device. Its contexts are used up, its link is down, or the locked-memory limit is too low.
 steps:
   - do: On the node, look for PortState Active, free contexts and an unlimited limit.
