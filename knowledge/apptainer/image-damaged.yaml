@@ -7,7 +7,8 @@ match:
   - "failed to mount squashfs filesystem: invalid argument"
   - "image partition contains a bad superblock"
   - "corrupted image: unknown compression algorithm"
-  - "can't read the top of the image"
+  - phrase: "can't read the top of the image"
+    with_any: [apptainer, singularity, "FATAL:", image format, ext3, squashfs]
 cause: The download or copy was cut short, the file is something else (a definition file or Docker archive), or this host cannot read its compression.
 steps:
   - do: Check the type, and compare the checksum with the original's.

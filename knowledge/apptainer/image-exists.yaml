@@ -3,7 +3,7 @@ match:
   - "Image file already exists: {image} - will not overwrite"
   - "already exists. Use --force if you want to overwrite it"
   - "is not empty and is not an Apptainer sandbox"
-  - "Image file exists, not overwriting"
+  - "ERROR: Image file exists, not overwriting"
 cause: An earlier run, or another job at the same time, has pulled to that name.
 changes:
   - by: user

@@ -8,7 +8,8 @@ match:
     with_any: [oci registry, conveyor failed, Unable to handle docker, failed to get checksum]
   - phrase: "unable to retrieve auth token"
     with_any: [apptainer, singularity, oci registry, conveyor]
-  - "image does not exist in the library"
+  - phrase: "image does not exist in the library"
+    with_any: [apptainer, singularity, "FATAL:", library image]
 cause: The name or tag is wrong (many images have no `latest`), the image is private, or stored credentials have expired.
 changes:
   - by: user

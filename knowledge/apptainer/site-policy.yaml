@@ -15,7 +15,7 @@ match:
   - "fusemount disabled by configuration"
   - "only root user can use sandbox as overlay"
   - "network requires root or a suid installation"
-  - "is not permitted for unprivileged users"
+  - "Network {network} is not permitted for unprivileged users"
   - "is not an allowed netns path in"
   - "you are not permitted to join network namespaces"
   - "bind mount: disallowed by configuration"

@@ -3,8 +3,10 @@ match:
   - "Couldn't determine user account information"
   - phrase: "user: unknown userid"
     with_any: [apptainer, singularity]
-  - "failed to retrieve user information for UID"
-  - "could not retrieve user with UID"
+  - phrase: "failed to retrieve user information for UID"
+    with_any: [apptainer, singularity, "FATAL:"]
+  - phrase: "could not retrieve user with UID"
+    with_any: [apptainer, singularity, "FATAL:"]
   - "Failed to lookup username for UID"
   - "Failed obtaining the calling user's username"
 cause: Apptainer needs your passwd entry, and this node's name service (SSSD or LDAP) does not return it.

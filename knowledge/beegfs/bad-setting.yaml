@@ -8,7 +8,8 @@ match:
     with_any: [beegfs]
   - "connInterfacesFile and connInterfacesList cannot be used together"
   - "Invalid argument for sysTargetOfflineTimeoutSecs"
-  - "in net filter file"
+  - phrase: "in net filter file"
+    with_any: [Failed to parse, Invalid prefix, beegfs]
   - "Unable to load configured net filter file"
   - "Invalid storage target chooser specified"
   - "The value of config argument logType is invalid"

@@ -9,6 +9,8 @@ steps:
 changes:
   - by: admin
     do: If the count does not fall, reboot or fence this server. Never mount the target elsewhere before that.
+    risk: Its other targets are away until they are mounted again, and their clients wait.
+    undo: Mount the targets again, here or on the failover partner.
     basis: suggested
 sources: https://github.com/lustre/lustre-release/blob/master/lustre/obdclass/genops.c
 examples: "Lustre: work-MDT0000 is waiting for obd_unlinked_exports more than 64 seconds. The obd refcount = 5. Is it stuck?"

@@ -6,7 +6,8 @@ match:
     with_any: [lmod]
   - phrase: "Collection {name} cannot be found"
     with_any: [module restore]
-  - "ERROR: Collection {name} cannot be found"
+  - phrase: "ERROR: Collection {name} cannot be found"
+    unless: [ansible, mongo, mongodb]
 cause: Collections belong to one user, and often to one cluster (`LMOD_SYSTEM_NAME`), so a script from a colleague or another machine names one that you lack.
 steps:
   - do: List yours.

@@ -6,7 +6,8 @@ match:
   - Failed to initialize credentials using keytab
   - "no usable keytab entry found in keytab"
   - "unable to obtain root (machine) credentials"
-  - "No credentials found for connection to server"
+  - phrase: "No credentials found for connection to server"
+    with_any: [gssd, krb5, kerberos, keytab, nfs]
 unless: [hadoop, kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 cause: The principal does not exist under that name, or the keytab is stale after a reinstall or rename. For "Client not found", check the user name.
 steps:

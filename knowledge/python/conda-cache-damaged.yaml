@@ -8,9 +8,11 @@ match:
     with_any: [conda]
   - "SafetyError: The package for"
   - "Cannot find a valid extracted directory cache for"
-  - "File not valid: file size doesn't match expectation"
+  - phrase: "File not valid: file size doesn't match expectation"
+    with_any: [conda, mamba, libmamba, micromamba]
   - "Conda detected a mismatch between the expected content and downloaded content"
-  - "The target environment has been corrupted"
+  - phrase: "The target environment has been corrupted"
+    with_any: [conda, mamba, libmamba, micromamba, CorruptedEnvironmentError, Corrupted environments]
   - phrase: "Error when extracting package"
     with_any: [libmamba, mamba, conda]
 gives_way_to: python/install-out-of-space

@@ -8,8 +8,10 @@ match:
   - "DirectoryNotACondaEnvironmentError"
   - "Cannot activate, prefix does not exist at"
   - "Expected environment not found at prefix"
-  - "Environment must first be created with"
-  - "Could not find environment to clone"
+  - phrase: "Environment must first be created with"
+    with_any: [conda, mamba, libmamba, micromamba]
+  - phrase: "Could not find environment to clone"
+    with_any: [conda, mamba, libmamba, micromamba]
 cause: A name is looked up only in this conda's `envs_dirs`. The job uses another conda, the environment was made with `--prefix`, or it was purged from scratch.
 steps:
   - do: Run this inside the job.

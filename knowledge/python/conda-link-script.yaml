@@ -11,5 +11,7 @@ changes:
   - by: user
     do: Create the environment on a login node, after `module purge`, before you submit jobs.
     basis: suggested
-sources: https://github.com/mamba-org/mamba/blob/main/libmamba/src/core/link.cpp
+sources:
+  - https://github.com/mamba-org/mamba/blob/main/libmamba/src/core/link.cpp
+  - https://github.com/conda/conda/blob/main/conda/core/link.py
 examples: "LinkError: post-link script failed for package bioconda::bioconductor-go.db-3.18.0-r43_0"

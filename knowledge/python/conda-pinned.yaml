@@ -5,7 +5,7 @@ match:
 cause: The environment's `conda-meta/pinned` file, or a `.condarc`, holds the package at another version.
 steps:
   - do: Find the pin.
-    run: conda config --show-sources; cat $CONDA_PREFIX/conda-meta/pinned
+    run: conda config --show pinned_packages; cat $CONDA_PREFIX/conda-meta/pinned
 changes:
   - by: user
     do: Change the pin if it is yours, or create a new environment for that version.

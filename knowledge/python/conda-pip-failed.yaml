@@ -8,5 +8,7 @@ cause: Conda installed its own packages, then pip failed on the `pip:` list. Pip
 steps:
   - do: Activate the half-made environment, install that list by hand, and paste the first error.
     run: python -m pip install {packages}
-sources: https://github.com/mamba-org/mamba/blob/main/libmamba/src/api/utils.cpp
+sources:
+  - https://github.com/mamba-org/mamba/blob/main/libmamba/src/api/utils.cpp
+  - https://github.com/conda/conda/blob/main/conda/env/pip_util.py
 examples: "CondaEnvException: Pip failed"

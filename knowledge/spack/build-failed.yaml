@@ -7,7 +7,8 @@ match:
   - phrase: "configure: error: in"
     with_any: [spack]
   - "Installation request failed. Refer to reported errors"
-  - "Skipping build of {name} since {dependency} failed"
+  - phrase: "Skipping build of {name} since {dependency} failed"
+    with_any: [spack, "Warning: Skipping build"]
 cause: The package's own configure or compile step failed. The first error in its log is the cause.
 steps:
   - do: Paste the first error from the `spack-build-out.txt` that the message names. To experiment, enter the build's environment.

@@ -3,7 +3,8 @@ match:
   - "matches no installed packages"
   - "does not match any installed packages"
   - "Error: No package matches the query"
-  - "is not installed or staged"
+  - phrase: "is not installed or staged"
+    with_any: [spack, "==> Error"]
   - "No module file matches your query"
 cause: It is not installed in this Spack, or the active environment hides it.
 steps:
