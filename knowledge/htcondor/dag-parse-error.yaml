@@ -7,7 +7,8 @@ match:
   - "Unknown parent node {node} specified"
   - "Unknown child node {node} specified"
   - "Expected CHILD token"
-  - "already exists in DAG"
+  - phrase: "already exists in DAG"
+    with_any: [condor, dagman, "ERROR: Node", "ERROR: Splice", node name]
   - "no submit file or submit description specified"
   - phrase: "value must be quoted"
     with_any: [VARS, dag]

@@ -4,7 +4,8 @@ match:
   - "Failed to connect to schedd"
   - "Unable to connect to schedd"
   - "HTCondorIOError: Failed to begin transaction"
-  - "Failed to abort transaction"
+  - phrase: "Failed to abort transaction"
+    with_any: [condor, htcondor, schedd]
   - "Could not connect to schedd to query capabilities"
   - "Failed to create socket to remote schedd"
   - "Unable to send request classad to schedd"

@@ -1,7 +1,7 @@
 title: condor_submit cannot open one of the job's files
 match:
   - 'Can''t open "{path}" with flags'
-  - 'Invalid log file: "'
+  - 'ERROR: Invalid log file: "'
   - phrase: "ERROR: No such directory:"
     with_any: [condor, htcondor, Submitting job, From submit]
 cause: condor_submit can check the job's files first; where it does not, the job is held later instead. Flags `00` mean an input that is missing or unreadable; other flags mean an `output`, `error` or `log` file whose directory is missing or not writable. HTCondor does not create these directories for you.

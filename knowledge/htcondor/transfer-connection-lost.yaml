@@ -10,6 +10,8 @@ match:
   - "Repeated attempts to transfer output failed for unknown reasons"
   - "File transfer failed, forcing disconnect"
   - "File transfer failed (killed by signal"
+  - "FileTransfer: Unable to connect to server"
+  - "FileTransfer: Unable to start transfer with server"
 cause: One side of the transfer went away. The job may have been evicted or removed, a firewall may have dropped the waiting connection, or the access point is overloaded.
 steps:
   - do: See whether transfers are queueing on the access point. Long queues point at its disk, none at the node or network.

@@ -20,6 +20,7 @@ symptoms:
   - munge works locally but unmunge fails from another node
   - reinstalled node cannot authenticate to slurm although munge is running
   - slurm nodes stay down after the munge key was regenerated
+  - nodes of a new slurm cluster show as down and fail to authenticate to the controller
   - copied a new munge key but nodes are still rejected
 cause: The receiver cannot verify a credential made with another key. Either `munge.key` differs (packages generate a new one on each host), or munged was not restarted after the key was copied. The 1970 dates are a side effect, not a clock fault.
 steps:

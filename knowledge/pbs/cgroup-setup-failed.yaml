@@ -8,6 +8,9 @@ match:
   - phrase: cgroups not initialized
     with_any: [pbs_mom, torque]
   - "Cgroups are not enabled on this node"
+  - "Could not create cgroups for job"
+  - "Could not create cpuset for job"
+  - "Could not add process to cgroup. Job id"
 symptoms:
   - PBS cgroups hook puts nodes offline and holds the jobs
 cause: The node's cgroups do not match what PBS expects. Cgroups left by old jobs still hold cores or memory, the server offers more than the node has, or the node mounts only cgroup v2 while this PBS needs v1.

@@ -2,6 +2,8 @@ title: pbs_server's embedded Python fails to load
 match:
   - "could not load python types into the interpreter"
   - "in pbs_python_load_python_types"
+  - phrase: "Failed to start Python interpreter"
+    with_any: [Server@, pbs_server, pbs_mom]
 cause: OpenPBS was built against a locally installed or conda Python, or one that has since changed, so its modules do not load inside the server.
 steps:
   - do: In the build shell, see which Python configure finds. A path outside /usr/bin is the usual reason.

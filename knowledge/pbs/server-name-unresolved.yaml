@@ -10,6 +10,7 @@ match:
   - "qsub: No server specified"
   - phrase: "Unable to get my host name"
     with_any: [pbs_server, pbsd_main, pbs_mom, PBS]
+  - "unable to determine full server hostname"
 cause: Commands and daemons take the server's name from server_name (Torque) or `PBS_SERVER` in /etc/pbs.conf. It is empty, still a placeholder, or unknown to this host.
 steps:
   - do: Look up the configured name. No output means that it does not resolve.

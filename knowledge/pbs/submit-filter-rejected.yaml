@@ -8,6 +8,7 @@ match:
   - "qsub: error writing to filter stdin"
   - phrase: "Must specify walltime"
     with_any: [qsub]
+  - "qsub: could not open filter o/p"
 cause: A site script checks each job against local rules, such as a required account, walltime, memory or file system. Its own explanation is printed with this line.
 steps:
   - do: Run the same qsub by hand and read everything it prints; workflow tools often hide the first lines.

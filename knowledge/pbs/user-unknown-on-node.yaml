@@ -2,6 +2,7 @@ title: The compute node cannot look up the job's user
 match:
   - phrase: "No Password Entry for User {user}"
     with_any: [pbs_mom, PBS, qsub]
+  - "no group entry for group {group}, user={user}, errno"
 symptoms:
   - PBS jobs of newly added users fail on the compute nodes
 cause: The account does not resolve on the execution node, so pbs_mom rejects the job, which is requeued or held.

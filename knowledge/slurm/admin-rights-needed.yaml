@@ -10,6 +10,7 @@ match:
   - You must have an AdminLevel>=Operator
   - Only admins/operators/coordinators can
   - "Coordinators can not increase job limits beyond the parent ones"
+  - "Your user does not have sufficient privileges to dump clusters"
 cause: "\"Invalid user id\" here means not permitted. Only root, `SlurmUser` and users with an `AdminLevel` may change nodes, partitions, reservations or accounting."
 steps:
   - do: See your level.

@@ -11,6 +11,7 @@ match:
   - "failed to parse into valid NUMA nodes for local task"
   - "--mem-bind value is empty for local task"
   - "contained non-numeric values for local task"
+  - "Invalid --gpu-bind= value specified"
 cause: The keyword is unknown to this Slurm version, its list is empty, or it names a NUMA node that this machine lacks.
 steps:
   - do: See the accepted forms.

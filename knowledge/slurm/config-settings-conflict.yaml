@@ -20,6 +20,7 @@ match:
   - "MCSPlugin is mcs/group and no MCSParameters"
   - "SlurmdOffSpec and SlurmdSpecOverride are mutually exclusive"
   - "TaskPluginParam=SlurmdSpecOverride must be used with"
+  - "ControlMachine and BackupController identical"
 cause: Each setting is valid alone, but Slurm rejects the pair that the message names. Upgrades add such checks, so a file that used to work may fail.
 changes:
   - by: admin

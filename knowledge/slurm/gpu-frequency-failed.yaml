@@ -5,6 +5,10 @@ match:
   - Failed to get supported memory frequencies for the GPU
   - Failed to reset GPU frequencies to the hardware default
   - Failed to get supported graphics frequencies
+  - "Failed to set memory clock frequency ({clock}) for the GPU"
+  - "Failed to set GPU clock frequency ({clock}) for the GPU"
+  - "Failed to reset memory frequencies to the hardware default"
+  - "Failed to reset Application Clocks to the hardware default"
 cause: Slurm applies `--gpu-freq` or `GpuFreqDef` through NVML, and this GPU or virtual machine does not allow it. The job runs at the default clocks.
 changes:
   - by: user

@@ -24,6 +24,8 @@ match:
     with_any:
       - slurm.key
       - jwt_hs256.key
+  - "no key file loaded, cannot decode HS256 keys"
+  - "invalid JWKS file, missing mod and/or exp values"
 cause: The JWT key, or `slurm.key` for auth/slurm, must exist, belong to `SlurmUser` or root, and be closed to others. slurmdbd needs its own `jwt_key=` setting.
 steps:
   - by: admin

@@ -7,6 +7,11 @@ match:
   - CoresPerSocket=0 is invalid
   - ThreadsPerCore=0 is invalid
   - "doesn't match neither Sockets"
+  - "NodeNames={node} CPUs=0 is invalid"
+  - "NodeNames={node} Sockets=0 is invalid"
+  - "NodeNames={node} Sockets({sockets}) < Boards({boards}) resetting Boards"
+  - "CPUs doesn't match Sockets, setting Sockets to"
+  - "CPUs=# or Procs=# with Boards=# is invalid and is ignored"
 cause: "`CPUs` must equal the count of sockets, of cores or of threads given on the same line. Slurm resets it, so the node's size may surprise you."
 steps:
   - do: On the node, print a consistent line.

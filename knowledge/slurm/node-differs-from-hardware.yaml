@@ -2,6 +2,8 @@ title: The node's CPU layout in slurm.conf differs from its hardware
 weight: warning
 match:
   - Node configuration differs from hardware
+  - "Node {node} has high socket,core,thread count"
+  - "Node {node} has high CPU count"
 gives_way_to:
   - slurm/low-cpu-count
 symptoms:

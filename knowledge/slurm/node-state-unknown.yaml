@@ -5,10 +5,10 @@ match:
     with_any: [TIMELIMIT NODES STATE, infinite, sinfo]
   - phrase: "unk"
     with_any: [NODELIST NODES PARTITION STATE]
-  - phrase: "unknown {cpus} 1:1:1"
+  - phrase: "unknown {cpus} {layout} {memory} {disk} {weight} (null)"
     with_any: [S:C:T MEMORY]
-  - phrase: "unknown"
-    with_any: [PARTITION STATE CPUS S:C:T MEMORY]
+  - phrase: "unknown {cpus} {layout} {memory} {disk} {weight} {features} none"
+    with_any: [S:C:T MEMORY]
   - phrase: "State=UNKNOWN ThreadsPerCore={threads} TmpDisk"
     with_any: [SlurmdStartTime=None]
 gives_way_to: slurm/node-not-responding
@@ -27,5 +27,12 @@ examples:
   - |
     PARTITION AVAIL  TIMELIMIT  NODES  STATE NODELIST
     batch*       up   infinite      2   unk* cn[04-05]
+  - |
+    NODELIST NODES PARTITION    STATE CPUS  S:C:T MEMORY TMP_DISK WEIGHT AVAIL_FE REASON
+    cn04         1    batch* unknown* 32   2:16:1 192000        0      1   (null) none
 counterexamples:
+  - |
+    for some unknown reason my job is slow
+    NODELIST NODES PARTITION    STATE CPUS  S:C:T MEMORY TMP_DISK WEIGHT AVAIL_FE REASON
+    cn04         1    batch*     idle 32   2:16:1 192000        0      1   (null) none
   - "NodeName=cn04 CPUs=8 State=UNKNOWN"

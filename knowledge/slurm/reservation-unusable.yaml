@@ -3,7 +3,8 @@ match:
   - Requested reservation is invalid
   - Access denied to requested reservation
   - Requested reservation not usable now
-  - Problem using reservation
+  - phrase: Problem using reservation
+    with_any: [sbatch, srun, salloc, slurm]
   - Required nodes outside of the reservation
 symptoms:
   - sbatch refuses the reservation that was made for our course

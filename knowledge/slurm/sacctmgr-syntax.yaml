@@ -13,6 +13,13 @@ match:
   - "Need name of account or wckey to add"
   - "No conditions given to remove, not executing"
   - "There was a problem with your 'where' options"
+  - "Mixing Account and WCKeys is not allowed"
+  - "If you are changing a users name you can only specify 1 user at a time"
+  - "Can't modify the name of an account"
+  - "Can't modify the cluster of an account"
+  - "is not a valid option for the root association of a cluster"
+  - "Need name of cluster to add"
+  - "Need name of account to add"
 cause: The word is misspelt, is on the wrong side of `set`, or does not apply to that kind of record. Some limits exist only on a QOS.
 changes:
   - by: user

@@ -1,7 +1,8 @@
 title: srun --x11 has no usable X display to forward
 match:
   - No DISPLAY variable set, cannot setup x11 forwarding
-  - Cannot use X11 forwarding
+  - phrase: Cannot use X11 forwarding
+    with_any: [srun, salloc, slurm, magic cookie, DISPLAY]
   - Could not retrieve magic cookie
   - Cannot forward to local display
   - Cannot stat() local X11 socket
