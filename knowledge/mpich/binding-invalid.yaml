@@ -9,6 +9,7 @@ match:
   - "unrecognized binding string"
   - "unrecognized mapping string"
   - "does not support IO device mapping policy"
+  - "mapping option \"{option}\" larger than total system size"
 cause: "`-bind-to` or `-map-by` names hardware that this node lacks or that the job may not use, or is in Open MPI's syntax."
 steps:
   - do: See the forms that Hydra accepts, and the cores that you have.

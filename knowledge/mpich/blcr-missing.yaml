@@ -1,5 +1,7 @@
 title: This MPICH needs the BLCR checkpoint module
-match: BLCR kernel module not present
+match:
+  - BLCR kernel module not present
+  - "Make sure BLCR kernel module is loaded"
 cause: It was built with BLCR checkpointing, and the kernel module is not loaded. BLCR does not support current kernels.
 changes:
   - by: user

@@ -6,6 +6,10 @@ match:
     with_any: [disable-fortran, disable-f77]
   - Could not find a usable Fortran 90 compiler
   - Incompatible Fortran and C Object File Types
+  - "No Fortran 90 compiler found. If you"
+  - "does not work with the selected Fortran 77 compiler"
+  - "Unable to configure with Fortran support because configure could not determine"
+  - "Unable to determine Fortran 90 integer kinds for MPI types"
 cause: Fortran bindings are built by default, and the compiler is missing or does not match the C compiler.
 changes:
   - by: user

@@ -15,6 +15,8 @@ match:
   - "MPI startup(): Error: failed to resolve hostname"
   - "[ch3:sock] hostname lookup failed"
   - "gethostbyname_ex failed for {host}"
+  - phrase: "unable to get IP address for {host}"
+    with_any: ["mpiexec@", "HYDU_"]
 symptoms:
   - MPICH programs fail on my Mac after its hostname changed
   - MPICH in a container only starts after adding the hostname to /etc/hosts

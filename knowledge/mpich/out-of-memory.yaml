@@ -5,6 +5,10 @@ match:
   - Unable to allocate memory for MPI_Alloc_mem
   - phrase: Out of memory (unable to allocate
     with_any: [error stack]
+  - phrase: "Out of memory in file"
+    with_any: ["romio", "adio"]
+  - phrase: "realloc failed in file"
+    with_any: ["romio", "adio"]
 cause: The rank has reached the node's memory or its address-space limit. A negative or absurd size points to integer overflow in the program.
 steps:
   - do: Inside the job, see the limit and the free memory.

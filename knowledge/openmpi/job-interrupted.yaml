@@ -4,7 +4,6 @@ match:
   - abort is already in progress...hit ctrl-c again to forcibly terminate
   - Forwarding signal {signal} to job
   - was unable to cleanly terminate the daemons on the nodes
-  - A process refused to die
   - One or more daemons could not be ordered to exit
   - is in the process of killing a job, but has detected an
   - has exited before it received notification that all
