@@ -11,6 +11,7 @@ _OUTPUT_LINE = re.compile(
     r"[\s>`]*(?:[\[#]|\d+[-/:.]\d|\w{3} +\d+ \d\d:|\d{3} \(|[a-z][\w./-]*(?:\[\d+\])?: "
     r"|\S*[$#%] |for \w+ in |echo )|.* # "
 )
+_QUOTING = re.compile("[\n:\"`\u201c]| '")
 _COLUMN_GAP = re.compile(r"\S(?: {3,}|\t+)\S|\|| : |<\w")
 
 
@@ -81,6 +82,11 @@ def is_by_a_person(prose: str, text: str) -> bool:
 def is_no_complaint(prose: str) -> bool:
     """Thanks, an announcement, or a question about how to do something."""
     return bool(_NO_COMPLAINT.search(prose))
+
+
+def only_mentions(text: str) -> bool:
+    """Whether this is one remark that quotes no output, such as 'thanks, the segmentation fault is fixed now'."""
+    return not _QUOTING.search(text.strip()) and _is_prose(text) and is_no_complaint(text)
 
 
 def names_other_software(text: str) -> bool:

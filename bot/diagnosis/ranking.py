@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from bot.diagnosis.excerpt import Excerpt
+from bot.diagnosis.prose import only_mentions
 from bot.diagnosis.report import Verdict
 from bot.diagnosis.scan import Scan, Tally
 from bot.diagnosis.site_facts import is_foreign
@@ -85,6 +86,8 @@ def rule_on(scan: Scan, ranked: list[Tally]) -> Ruling:
             return Ruling("nothing", "the log holds only harmless messages")
     if first.is_doubtful:
         return Ruling("possible", "the line is cut off before the words that tell several entries apart")
+    if only_mentions(scan.opening.decode(errors="replace")):
+        return Ruling("possible", "the message is only mentioned in passing")
     if tier in (Tier.FALLBACK, Tier.CONSEQUENCE):
         return Ruling("possible", f"only a {first.entry.role} matched", error)
     if tier is Tier.BROAD and error and error.position < first.excerpts[0].position:

@@ -45,6 +45,8 @@ def engine(engine_of):
         (["could not stage the sandbox", "the file system is sluggish"], "diagnosed", ["fs/wrapper", "fs/slow"]),
         ([SEGFAULT, UNKNOWN], "diagnosed", ["app/segfault"]),
         ([UNKNOWN, SEGFAULT], "possible", ["app/segfault"]),
+        (["does python ever give a segmentation fault?"], "possible", ["app/segfault"]),
+        (['how do I get rid of "Disk quota exceeded"?'], "diagnosed", ["fs/quota"]),
         ([WARNING], "diagnosed", ["mpi/preset"]),
         ([WARNING, UNKNOWN], "possible", ["mpi/preset"]),
         ([KILLED, FALLBACK], "possible", ["mpi/init", "mpi/killed"]),
