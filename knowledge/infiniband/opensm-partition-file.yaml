@@ -14,6 +14,8 @@ steps:
 changes:
   - by: admin
     do: Correct the rule on every subnet manager, and restart OpenSM.
+    risk: A port that the corrected rules leave out loses its partition, and its jobs and mounts with it.
+    undo: Put the old file back and restart OpenSM.
     basis: upstream
 sources:
   - https://github.com/linux-rdma/opensm/blob/master/opensm/osm_prtn_config.c

@@ -16,6 +16,8 @@ steps:
 changes:
   - by: admin
     do: Name an engine that this build has, put one spine GUID on each line of `root_guid_file`, and restart OpenSM.
+    risk: The whole fabric is rerouted, which can stall or break running jobs.
+    undo: Put the old settings back and restart OpenSM.
     basis: suggested
 sources:
   - https://github.com/linux-rdma/opensm/blob/master/opensm/osm_opensm.c

@@ -8,7 +8,8 @@ match:
   - Fail to create qp on rank
   - Couldn't create CQ
   - rdma_create_qp failed
-  - "ibv_create_qp failed"
+  - phrase: "ibv_create_qp failed"
+    unless: ["Retrying with default sl"]
   - "ibv_create_cq failed"
   - "ibv_create_cq(cqe={size}) failed"
   - "ibv_alloc_pd() failed"
@@ -26,7 +27,8 @@ match:
   - "Can't allocate TX resources, try to decrease dcis number"
   - "create qp: failed on ibv_cmd_create_qp"
   - "failed to create QP, unsupported QP type"
-  - "mlx5dv_create_qp({type}) failed"
+  - phrase: "mlx5dv_create_qp({type}) failed"
+    unless: ["UCX DEBUG {device} mlx5dv_create_qp"]
   - "mlx5dv_create_cq(cqe={size}) failed"
   - "failed to create DC target"
   - "failed to create DCI:"
@@ -58,3 +60,6 @@ sources:
 examples:
   - "ib_iface.c:1035 UCX  ERROR iface=0x1c20: failed to create UD QP TX wr:256 sge:6 inl:64 resp:0 RX wr:4096 sge:1 resp:0: Invalid argument"
   - "[qelr_create_qp:683]create qp: failed on ibv_cmd_create_qp with 22"
+counterexamples:
+  - "UCX  DEBUG mlx5_0: mlx5dv_create_qp(DCT) failed: Operation not supported"
+  - "<info> ibv_create_qp failed with sl 8, errno: 22. Retrying with default sl."

@@ -8,5 +8,7 @@ changes:
   - by: user
     do: Receive every message, and wait for every request, before freeing the communicator. If a library sends them, update it.
     basis: suggested
-sources: https://github.com/pmodels/mpich/blob/v4.3.0/src/mpi/comm/commutil.c
+sources:
+  - https://github.com/pmodels/mpich/blob/main/src/mpi/errhan/errnames.txt
+  - https://github.com/pmodels/mpich/blob/v4.3.0/src/mpi/comm/commutil.c
 examples: "MPIR_Comm_delete_internal(1224): Communicator (handle=84000003) being freed has 2 unmatched message(s)"

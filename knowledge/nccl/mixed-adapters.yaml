@@ -3,7 +3,8 @@ match:
   - Attempted to connect incompatible devices
   - Attempted to merge incompatible devices
   - Try selecting NICs of only one link type
-  - Detected mixed local Net device counts across ranks
+  - phrase: "Detected mixed local Net device counts across ranks"
+    unless: ["Ignoring due to NCCL_IGNORE_NET_MISMATCH"]
   - "device is incompatible with the local"
 cause: The nodes have adapters of both link types, or different numbers of working ones, and NCCL uses all that it finds.
 steps:

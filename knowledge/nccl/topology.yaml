@@ -4,7 +4,7 @@ match:
   - XML Topology has wrong version
   - Could not find any local path from gpu
   - "Error : could not find CPU close to GPU"
-  - Could not find a path for pattern
+  - NCCL WARN Could not find a path for pattern
   - "Add NVLink error : could not find"
   - "Could not find intermediate GPU between GPU rank"
   - "Failed to find reverse path from remNode"
@@ -34,3 +34,5 @@ sources:
   - https://github.com/NVIDIA/nccl/blob/master/docs/userguide/source/troubleshooting/gpu_troubleshooting.rst
   - https://github.com/NVIDIA/nccl/blob/v2.18.3-1/src/graph/topo.cc
 examples: "NCCL WARN Could not find real path of /sys/class/pci_bus/0000:3b/../../0000:3b:00.0"
+counterexamples:
+  - "NCCL INFO Could not find a path for pattern 4, falling back to simple order"

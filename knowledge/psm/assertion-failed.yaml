@@ -18,6 +18,7 @@ changes:
     do: Update libpsm2 and the driver from one release, and rebuild MPI against them.
     basis: suggested
 sources:
+  - https://github.com/cornelisnetworks/opa-psm2/blob/master/psm_help.h
   - https://github.com/cornelisnetworks/opa-psm2/blob/master/psm_ep.c
   - https://github.com/open-mpi/ompi/issues/1559
 examples: "cn04.411Assertion failure at /build/libpsm2/ptl_ips/ips_proto.c:1877: (scb->payload_size & 0x3) == 0"

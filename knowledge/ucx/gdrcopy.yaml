@@ -3,7 +3,8 @@ match:
   - gdr_pin_buffer failed
   - gdr_map failed
   - failed to open gdr copy
-  - could not open gdr copy
+  - phrase: "could not open gdr copy"
+    unless: ["disabling gdr copy resource"]
   - "gdr_copy_to_mapping failed"
   - "gdr_copy_from_mapping failed"
   - "gdr_copy_to_bar failed"
@@ -21,3 +22,5 @@ sources:
   - https://github.com/openucx/ucx/blob/master/src/uct/cuda/gdr_copy/gdr_copy_md.c
   - https://github.com/openucx/ucx/blob/master/src/uct/cuda/gdr_copy/gdr_copy_ep.c
 examples: "gdr_copy_md.c:151 UCX  ERROR gdr_pin_buffer failed. length :65536 ret:22"
+counterexamples:
+  - "UCX  DEBUG could not open gdr copy. disabling gdr copy resource"

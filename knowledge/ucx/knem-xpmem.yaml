@@ -1,7 +1,8 @@
 title: UCX's KNEM or XPMEM transport does not work on this node
 match:
   - KNEM ABI mismatch
-  - Could not open the KNEM device file
+  - phrase: "Could not open the KNEM device file"
+    unless: ["Disabling knem resource"]
   - KNEM inline copy
   - KNEM failed to create region
   - failed to attach xpmem apid
@@ -23,3 +24,5 @@ sources:
   - https://github.com/openucx/ucx/blob/master/src/uct/sm/scopy/knem/knem_md.c
   - https://github.com/openucx/ucx/blob/master/src/uct/sm/mm/xpmem/mm_xpmem.c
 examples: "mm_xpmem.c:140 UCX  ERROR failed to attach xpmem apid 0x2000113a offset 0x7f10 length 4096: No such file or directory"
+counterexamples:
+  - "UCX  DEBUG could not open the KNEM device file at /dev/knem: No such file or directory. Disabling knem resource"
