@@ -44,7 +44,10 @@ class Engine:
         told = [
             entry_id for entry_id in self.told(scan) if entry_id not in scan.tallies and not _is_muted(entry_id, muted)
         ]
-        findings = (*matched, *map(self._describe, told[:MAX_POSSIBLE]))[:MAX_POSSIBLE]
+        described = tuple(map(self._describe, told[:MAX_POSSIBLE]))
+        # What the person says tells more than a line that only follows from some fault.
+        lead = described[:1] if matched and matched[0].role == "consequence" and not suspect else ()
+        findings = (*lead, *matched, *described[len(lead) :])[:MAX_POSSIBLE]
         return Report("possible" if findings else ruling.verdict, findings, suspect)
 
     def scan(self, chunks: Iterable[bytes]) -> Scan:

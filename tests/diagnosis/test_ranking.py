@@ -47,6 +47,7 @@ def engine(engine_of):
         ([UNKNOWN, SEGFAULT], "possible", ["app/segfault"]),
         (["does python ever give a segmentation fault?"], "possible", ["app/segfault"]),
         (['how do I get rid of "Disk quota exceeded"?'], "diagnosed", ["fs/quota"]),
+        (["our slurm nodes drain after a kernel update", KILLED], "possible", ["slurm/queue", "mpi/killed"]),
         ([WARNING], "diagnosed", ["mpi/preset"]),
         ([WARNING, UNKNOWN], "possible", ["mpi/preset"]),
         ([KILLED, FALLBACK], "possible", ["mpi/init", "mpi/killed"]),
