@@ -30,7 +30,7 @@ def report_lines(report: Report, site: Site) -> Iterator[str]:
         yield from _other_findings(others, is_sure=report.verdict == "diagnosed")
     if report.suspect:
         if report.findings:
-            yield from ("", _styled("No entry explains this line, which may be the real cause:", "yellow"))
+            yield from ("", _styled(wording.UNEXPLAINED_LINE, "yellow"))
         yield _quote(report.suspect)
     if report.verdict == "unrecognised":
         yield _prose(wording.WHAT_TO_PASTE)

@@ -71,14 +71,14 @@ class Engine:
         return advise(entry_id, self.base.entries[entry_id], self.base.site, tally)
 
     def _findings(self, ranked: list[Tally]) -> tuple[Finding, ...]:
-        """Beside a narrower cause, a broad one is its consequence, and a fallback adds nothing."""
+        """Beside a cause, a broad one or an ending is its consequence, and a fallback adds nothing."""
         findings = [self._describe(tally.entry_id, tally) for tally in ranked[:1]]
         for tally in ranked[1:]:
             tier, first_tier = tier_of(tally.entry), tier_of(ranked[0].entry)
-            if first_tier <= Tier.BROAD and not ranked[0].is_doubtful and (tier is Tier.FALLBACK or tally.is_doubtful):
+            if first_tier <= Tier.ENDING and not ranked[0].is_doubtful and (tier is Tier.FALLBACK or tally.is_doubtful):
                 continue
             finding = self._describe(tally.entry_id, tally)
-            follows = first_tier <= tier == Tier.BROAD or gives_way(
+            follows = tier in (Tier.BROAD, Tier.ENDING) or gives_way(
                 tally.entry_id, ranked[0].entry_id, self.base.entries
             )
             findings.append(replace(finding, role="consequence") if follows and tier < Tier.HARMLESS else finding)

@@ -21,10 +21,11 @@ SHORT_PASTE_LETTERS = 1800
 class Tier(IntEnum):
     CAUSE = 0
     BROAD = 1
-    WARNING = 2
-    FALLBACK = 3
-    CONSEQUENCE = 4
-    HARMLESS = 5
+    ENDING = 2
+    WARNING = 3
+    FALLBACK = 4
+    CONSEQUENCE = 5
+    HARMLESS = 6
 
 
 class Ruling(NamedTuple):
@@ -90,8 +91,12 @@ def rule_on(scan: Scan, ranked: list[Tally]) -> Ruling:
         return Ruling("possible", "the message is only mentioned in passing")
     if tier in (Tier.FALLBACK, Tier.CONSEQUENCE):
         return Ruling("possible", f"only a {first.entry.role} matched", error)
-    if tier is Tier.BROAD and error and error.position < first.excerpts[0].position:
-        return Ruling("possible", "the cause is a broad one, and an error that no entry explains precedes it", error)
-    if tier is Tier.WARNING and (error or any(tier_of(t.entry) in (Tier.FALLBACK, Tier.CONSEQUENCE) for t in ranked)):
-        return Ruling("possible", "only a warning matched, and something else failed", error)
+    if tier is Tier.ENDING and error and error.position < first.excerpts[0].position:
+        return Ruling("possible", "only an ending matched, and an error that no entry explains precedes it", error)
+    if tier is Tier.WARNING:
+        trouble = scan.unexplained.get(Severity.TROUBLE)
+        if trouble and trouble.line == first.excerpts[0].line - 1:
+            trouble = None  # That is how the warning itself begins.
+        if error or trouble or any(tier_of(tally.entry) in (Tier.FALLBACK, Tier.CONSEQUENCE) for tally in ranked):
+            return Ruling("possible", "only a warning matched, and something else failed", error or trouble)
     return Ruling("diagnosed", "the paste is about a harmless message" if tier is Tier.HARMLESS else "a cause matched")

@@ -6,6 +6,7 @@ from bot.entries.model import Change
 ROLE_LABELS = {"cause": "Also wrong", "consequence": "Follows from it", "harmless": "Harmless", "fallback": "Also seen"}
 ACTOR_LABELS = {"user": "You can do this", "admin": "For administrators"}
 WHAT_TO_PASTE = "Paste the first error with the 20 lines around it, your command or job script, and the version."
+UNEXPLAINED_LINE = "No entry explains this line, which may be the real cause:"
 _BASIS_LABELS = {
     "upstream": "from the software's own docs or source",
     "reported": "confirmed by someone who had this fault",

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 Role = Literal["cause", "consequence", "harmless", "fallback"]
-Weight = Literal["normal", "broad", "warning"]
+Weight = Literal["normal", "broad", "ending", "warning"]
 Actor = Literal["user", "admin"]
 Basis = Literal["reproduced", "upstream", "reported", "suggested"]
 
@@ -94,7 +94,7 @@ class Fault(Strict):
     role: Role = "cause"
     """cause, consequence (follows another fault), harmless, or fallback (a whole family of errors)."""
     weight: Weight = "normal"
-    """For a cause: broad (has narrower causes, like a segfault) or warning (jobs usually survive it)."""
+    """For a cause: broad (has narrower causes), ending (how a program died) or warning (jobs usually survive it)."""
     match: tuple[str | Rule, ...] = ()
     """Phrases from the log, with {holes} for what varies. Any one is enough."""
     unless: tuple[str, ...] = ()

@@ -1,14 +1,17 @@
 """What gives_way_to means."""
 
 from collections.abc import Mapping
+from typing import get_args
 
-from bot.entries.model import Entry
+from bot.entries.model import Entry, Weight
+
+_WEIGHTS = get_args(Weight)  # heaviest first
 
 
 def _covers(target: str, giver: Entry, other_id: str, other: Entry) -> bool:
     """A table's id covers its causes. 'system/*' covers no lighter cause, or a stray warning would win."""
     if target.endswith("*"):
-        is_lighter = other.role != "cause" or other.weight not in ("normal", giver.weight)
+        is_lighter = other.role != "cause" or _WEIGHTS.index(other.weight) > _WEIGHTS.index(giver.weight)
         return other_id.startswith(target[:-1]) and not is_lighter
     return target == other_id or (other.role == "cause" and other_id.startswith(f"{target}#"))
 

@@ -1,5 +1,5 @@
 title: A command in the definition file failed
-weight: broad
+weight: ending
 match:
   - "while running %post section"
   - "While performing build: while running engine: exit status"

@@ -1,5 +1,5 @@
 title: The Grid Engine job was ended by a signal
-weight: broad
+weight: ending
 match:
   - "job {job} died through signal {signal}"
   - phrase: "Signal = KILL"

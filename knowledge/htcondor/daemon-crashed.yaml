@@ -1,5 +1,5 @@
 title: An HTCondor daemon crashed and left a stack dump
-weight: broad
+weight: ending
 match:
   - "Stack dump for process {pid} at timestamp"
   - phrase: "Caught signal {signal} si_code"

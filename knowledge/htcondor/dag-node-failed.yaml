@@ -1,5 +1,5 @@
 title: A DAG node's job failed, so the DAG stopped
-weight: broad
+weight: ending
 match:
   - "Job proc {job} failed with status"
   - phrase: "the following job(s) failed"

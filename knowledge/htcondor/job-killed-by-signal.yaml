@@ -1,5 +1,5 @@
 title: The HTCondor job ended on a signal
-weight: broad
+weight: ending
 match:
   - "Abnormal termination (signal {signal})"
   - "Job terminated of its own accord at {time} with signal {signal}"

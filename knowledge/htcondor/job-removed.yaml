@@ -1,5 +1,5 @@
 title: The job was removed with condor_rm
-weight: broad
+weight: ending
 match:
   - "via condor_rm (by user {user})"
   - phrase: "Job was aborted by the user"

@@ -1,5 +1,5 @@
 title: The job's own program crashed with a segmentation fault
-weight: broad
+weight: ending
 match:
   - "Abnormal termination (signal 11)"
   - "Process exited, pid={pid}, signal=11"

@@ -1,5 +1,5 @@
 title: The LSF job's command was ended by a signal
-weight: broad
+weight: ending
 match:
   - phrase: "Exited with exit code 137."
     with_any: [LSBATCH, Resource usage summary, LSF System]

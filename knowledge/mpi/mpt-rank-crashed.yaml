@@ -1,5 +1,5 @@
 title: A rank crashed on a bad memory access under HPE MPT
-weight: broad
+weight: ending
 match:
   - "MPT ERROR: Rank {rank} received signal SIGSEGV"
   - "MPT ERROR: Rank {rank} received signal SIGBUS"

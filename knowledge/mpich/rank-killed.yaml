@@ -1,5 +1,5 @@
 title: An MPI rank was killed, most often for lack of memory
-weight: broad
+weight: ending
 match:
   - "EXIT STRING: Killed"
   - "KILLED BY SIGNAL: 9 (Killed)"

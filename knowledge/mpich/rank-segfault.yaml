@@ -1,5 +1,5 @@
 title: An MPI rank crashed with a segmentation fault
-weight: broad
+weight: ending
 match:
   - "EXIT STRING: Segmentation fault"
   - "KILLED BY SIGNAL: 11 (Segmentation fault)"

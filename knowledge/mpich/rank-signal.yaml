@@ -16,7 +16,7 @@ codes:
   8:
     title: An MPI rank hit an arithmetic exception
     role: cause
-    weight: broad
+    weight: ending
     cause: An integer was divided by zero, or floating-point traps are on and a result was invalid.
     changes:
       - by: user

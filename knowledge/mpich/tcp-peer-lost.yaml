@@ -1,5 +1,5 @@
 title: An MPI rank could not reach another over TCP
-weight: broad
+weight: ending
 match:
   - Communication error with rank
   - Communication error during connect sequence

@@ -1,5 +1,5 @@
 title: An MVAPICH2 rank crashed on a bad memory access
-weight: broad
+weight: ending
 match:
   - "Caught error: Segmentation fault (signal 11)"
   - "Caught error: Bus error (signal 7)"

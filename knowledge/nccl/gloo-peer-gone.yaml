@@ -1,5 +1,5 @@
 title: A Gloo peer exited or stopped answering
-weight: broad
+weight: ending
 match:
   - phrase: Connection closed by peer
     with_any: [gloo]

@@ -1,5 +1,5 @@
 title: Another rank exited and NCCL lost its connection
-weight: broad
+weight: ending
 match:
   - ncclRemoteError
   - remote process exited or there was a network error

@@ -1,5 +1,5 @@
 title: A collective timed out waiting for some rank
-weight: broad
+weight: ending
 match:
   - Watchdog caught collective operation timeout
   - "Exception (either an error or timeout) detected by watchdog"

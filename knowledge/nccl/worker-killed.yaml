@@ -1,5 +1,5 @@
 title: A torchrun worker was killed, usually for host memory
-weight: broad
+weight: ending
 match: ["Signal 9 (SIGKILL) received by PID"]
 cause: The kernel or scheduler killed it. Each rank loads its own copy of the model and data, so host memory runs out long before a single process would.
 steps:

@@ -1,5 +1,5 @@
 title: The process was killed, most likely for using too much memory
-weight: broad
+weight: ending
 match:
   - phrase: "line {line}: {pid} Killed"
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, ".sh:", "bash:", python, ".SC:", job_scripts]

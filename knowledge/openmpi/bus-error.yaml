@@ -1,5 +1,5 @@
 title: A rank died of a bus error, usually a full shared-memory directory
-weight: broad
+weight: ending
 match:
   - "Signal: Bus error (7)"
   - Non-existant physical address

@@ -1,5 +1,5 @@
 title: A daemon was launched but never reported back to mpirun
-weight: broad
+weight: ending
 match:
   - daemon has unexpectedly failed after launch
   - srun returned non-zero exit status ({status}) from launching

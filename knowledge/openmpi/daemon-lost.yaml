@@ -1,5 +1,5 @@
 title: mpirun lost contact with the daemon on another node
-weight: broad
+weight: ending
 match:
   - has lost communication with a remote daemon
   - has lost communication with its daemon located on node

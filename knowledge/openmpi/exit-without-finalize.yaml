@@ -1,5 +1,5 @@
 title: A rank ended without calling MPI_Finalize
-weight: broad
+weight: ending
 match:
   - phrase: has exited due to process rank {rank} with PID
     unless: calling "abort"

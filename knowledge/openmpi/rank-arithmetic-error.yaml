@@ -1,5 +1,5 @@
 title: A rank died of an arithmetic exception
-weight: broad
+weight: ending
 match:
   - exited on signal 8 (Floating point exception)
   - "Signal: Floating point exception (8)"

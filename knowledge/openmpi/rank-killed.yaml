@@ -1,5 +1,5 @@
 title: A rank was killed, most likely for using too much memory
-weight: broad
+weight: ending
 match:
   - exited on signal 9 (Killed)
   - noticed that process rank {rank} with PID {pid} on node {node} exited on signal 9

@@ -1,5 +1,5 @@
 title: A rank ended with status 127, so its program or a library was not found
-weight: broad
+weight: ending
 match:
   - phrase: "Exit code: 127"
     with_any: ["exited with non-zero status, thus causing"]

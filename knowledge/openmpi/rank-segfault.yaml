@@ -1,5 +1,5 @@
 title: A rank crashed with a segmentation fault
-weight: broad
+weight: ending
 match:
   - exited on signal 11 (Segmentation fault)
   - "Signal: Segmentation fault (11)"

@@ -1,5 +1,5 @@
 title: The TCP path to another node stopped working in mid-run
-weight: broad
+weight: ending
 match:
   - "mca_btl_tcp_frag_recv: readv failed: Connection timed out"
   - "mca_btl_tcp_frag_recv: readv failed: No route to host"

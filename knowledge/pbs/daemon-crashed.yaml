@@ -1,5 +1,5 @@
 title: A PBS daemon crashed or closed the connection mid-request
-weight: broad
+weight: ending
 match:
   - "pbs_server[{pid}]: segfault at"
   - "pbs_mom[{pid}]: segfault at"

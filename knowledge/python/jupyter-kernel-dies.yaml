@@ -1,5 +1,5 @@
 title: The Jupyter kernel died
-weight: broad
+weight: ending
 match:
   - "The kernel appears to have died"
   - "Kernel died before replying to kernel_info"

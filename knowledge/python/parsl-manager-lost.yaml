@@ -1,5 +1,5 @@
 title: Parsl lost the workers of one node
-weight: broad
+weight: ending
 match:
   - Task failure due to loss of manager
   - Too many heartbeats missed for manager

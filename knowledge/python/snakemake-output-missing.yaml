@@ -1,5 +1,5 @@
 title: Snakemake does not see a job's output files
-weight: broad
+weight: ending
 match:
   - phrase: "This might be due to filesystem latency"
     with_any: [snakemake, latency-wait, Missing files, If that is the case]

@@ -1,5 +1,5 @@
 title: A Python worker process was killed
-weight: broad
+weight: ending
 match:
   - "A process in the process pool was terminated abruptly"
   - "TerminatedWorkerError"

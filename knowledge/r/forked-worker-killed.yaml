@@ -1,5 +1,5 @@
 title: Forked R workers died without a result
-weight: broad
+weight: ending
 match:
   - "did not deliver results, all values of the jobs will be affected"
   - "did not deliver a result, all values of the job will be affected"

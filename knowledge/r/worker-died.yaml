@@ -1,5 +1,5 @@
 title: A process of an R socket cluster has died
-weight: broad
+weight: ending
 match:
   - phrase: "error reading from connection"
     with_any: [unserialize, recvData, socklist]

@@ -1,5 +1,5 @@
 title: The program died of a bus error
-weight: broad
+weight: ending
 match:
   - "Bus error (core dumped)"
   - "Fatal Python error: Bus error"

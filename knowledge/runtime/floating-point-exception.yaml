@@ -1,5 +1,5 @@
 title: The program stopped on an arithmetic fault
-weight: broad
+weight: ending
 match:
   - "Floating point exception (core dumped)"
   - "Floating-point exception - erroneous arithmetic operation"

@@ -144,7 +144,7 @@ codes:
     also: 147
     title: The Intel Fortran program crashed with a segmentation fault
     role: cause
-    weight: broad
+    weight: ending
     match: "SIGSEGV, segmentation fault occurred"
     cause: Intel Fortran puts temporary arrays on the stack, so large cases overflow it. Otherwise it is an index out of bounds, wrong arguments to MPI, or another MPI library than at build time.
     changes:

@@ -1,5 +1,5 @@
 title: The program crashed with a segmentation fault
-weight: broad
+weight: ending
 match:
   - "Segmentation fault (core dumped)"
   - "line {line}: {pid} Segmentation fault"

@@ -1,5 +1,5 @@
 title: A Slurm daemon crashed
-weight: broad
+weight: ending
 match:
   - "slurmctld.service: Main process exited, code=dumped"
   - "slurmd.service: Main process exited, code=dumped"

@@ -1,5 +1,5 @@
 title: srun ended the step because one task finished long before the rest
-weight: broad
+weight: ending
 match:
   - "srun: First task exited {seconds} ago"
 symptoms:

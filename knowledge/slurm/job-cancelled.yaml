@@ -1,5 +1,5 @@
 title: The job was cancelled from outside
-weight: broad
+weight: ending
 match:
   - phrase: JOB {job} ON {node} CANCELLED AT
     unless: [DUE TO TIME LIMIT, DUE TO PREEMPTION, DUE TO NODE FAILURE, DUE TO JOB REQUEUE, DUE TO JOB NOT ENDING, DUE TO TASK FAILURE]

@@ -1,5 +1,5 @@
 title: The PMIx exchange between nodes timed out
-weight: broad
+weight: ending
 match:
   - phrase: collective timeout
     with_any: [mpi/pmix, pmixp_coll]

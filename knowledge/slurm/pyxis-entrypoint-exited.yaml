@@ -1,5 +1,5 @@
 title: The container ended before pyxis could enter it
-weight: broad
+weight: ending
 match:
   - "pyxis: container exited too soon"
 cause: pyxis lets the image's entrypoint run its own waiting command. An entrypoint that exits, or ignores its arguments, ends the container first.

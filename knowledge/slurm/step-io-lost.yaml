@@ -1,5 +1,5 @@
 title: srun lost its connection to a node of the step
-weight: broad
+weight: ending
 match:
   - aborting, io error with slurmstepd on node
   - Aborting, step missing and io error on node

@@ -1,5 +1,5 @@
 title: A task was killed with SIGKILL
-weight: broad
+weight: ending
 match:
   - phrase: "srun: error: {node}: task {task}: Killed"
     unless: [CANCELLED AT, Exited with exit code, MPI_Abort, Segmentation fault]

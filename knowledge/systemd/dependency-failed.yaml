@@ -1,5 +1,5 @@
 title: A unit that the daemon requires did not start
-weight: broad
+weight: ending
 match:
   - phrase: A dependency job for {unit} failed
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]

@@ -1,5 +1,5 @@
 title: systemd gave up waiting for the daemon to start
-weight: broad
+weight: ending
 match:
   - phrase: start operation timed out. Terminating
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]

@@ -1,5 +1,5 @@
 title: The program crashed, and UCX printed the backtrace
-weight: broad
+weight: ending
 match:
   - "Caught signal 11 (Segmentation fault: address not mapped to object"
   - "Caught signal 11 (Segmentation fault: invalid permissions for mapped object"

@@ -36,7 +36,8 @@ def reply(report: Report, frame: Frame) -> Message:
         return entry(report.findings[0], frame, others=report.findings[1:])
     if report.verdict == "possible":
         hedge = b.rich(b.line(b.leaf("I am not sure, but it may be this:", italic=True)))
-        message = entry(report.findings[0], frame, others=report.findings[1:], lead=[hedge], other_label="Or")
+        lead = [*_unexplained(report), hedge]
+        message = entry(report.findings[0], frame, others=report.findings[1:], lead=lead, other_label="Or")
         return Message(f"Possibly: {message.text}", message.blocks)
     if report.suspect:
         return _unrecognised(report.suspect.text, frame)
@@ -46,6 +47,11 @@ def reply(report: Report, frame: Frame) -> Message:
     return Message(
         "Nothing to diagnose", [words, *support(frame.site), b.small_markup("`/kb help` shows what I can do.")]
     )
+
+
+def _unexplained(report: Report) -> list[Json]:
+    words = b.line(b.leaf(wording.UNEXPLAINED_LINE))
+    return [b.rich(words, b.code(report.suspect.text))] if report.suspect else []
 
 
 def entry(
