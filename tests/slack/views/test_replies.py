@@ -40,7 +40,13 @@ def check(report):
 @settings(max_examples=60)
 @given(st.lists(findings, min_size=1, max_size=3), st.sampled_from(["diagnosed", "possible"]))
 def test_any_report_fits_slacks_limits_and_keeps_its_buttons(found, verdict):
-    check(Report(verdict, tuple(found)))
+    check(Report(verdict, tuple(found), Evidence(1, "x" * 500)))
+
+
+def test_a_hedged_reply_quotes_the_line_that_nothing_explains():
+    finding = Finding(id="a/b", title="It crashed", role="cause", cause="A segfault.")
+    report = Report("possible", (finding,), Evidence(1, "error: the mesh is inside out"))
+    assert "the mesh is inside out" in words(replies.reply(report, FRAME).payload())
 
 
 def test_every_built_in_entry_fits_with_its_first_change(built_in_engine):
