@@ -1,7 +1,7 @@
-title: Intel MPI ignores other launchers' binding options
+title: Intel MPI ignores the binding options given to mpirun
 weight: warning
 match: -binding/-bind-to/-map-by/-membind are not supported and will be ignored
-cause: These options belong to MPICH and Open MPI. Intel MPI pins ranks by its own variables, so the layout that you asked for is not applied.
+cause: This release of Intel MPI does not take these options and pins ranks by its own variables, so the layout that you asked for is not applied.
 steps:
   - do: Rerun with `I_MPI_DEBUG=4` to print each rank's CPUs.
 changes:
@@ -11,5 +11,5 @@ changes:
     set: export I_MPI_PIN_DOMAIN={domain}
     values: {domain: "core, omp, numa or socket"}
     basis: suggested
-sources: https://pypi.org/project/impi-rt/
+sources: https://github.com/hpcleuven/VscDocumentation/blob/master/source/compute/software/developing_software/hybrid_mpi_openmp_programs.rst
 examples: "[mpiexec@cn01] Options -binding/-bind-to/-map-by/-membind are not supported and will be ignored."

@@ -7,5 +7,5 @@ changes:
     file: job script
     set: export I_MPI_SHM_CMA=0
     basis: suggested
-sources: https://pypi.org/project/impi-rt/
+sources: https://github.com/oneapi-src/oneCCL/blob/master/src/atl/mpi/atl_mpi_ctx.cpp
 examples: "MPI startup(): I_MPI_SHM_CMA=2 CMA is not available. Please enable ptrace for non-root users"

@@ -11,6 +11,6 @@ changes:
     set: |
       export I_MPI_SPAWN=on
       export I_MPI_FABRICS=shm:ofi
-    basis: upstream
-sources: https://pypi.org/project/impi-rt/
+    basis: suggested
+sources: https://github.com/mpi4py/mpi4py/blob/master/test/mpitestutil.py
 examples: "MPI startup(): unsupported scenario. shm fabric does not support Spawns, please use shm:ofi fabric instead (I_MPI_FABRICS=shm:ofi)."

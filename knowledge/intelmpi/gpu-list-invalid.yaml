@@ -11,5 +11,5 @@ changes:
   - by: user
     do: Unset `I_MPI_OFFLOAD_DEVICES` and `I_MPI_OFFLOAD_CELL_LIST`, and let Intel MPI share out the GPUs.
     basis: suggested
-sources: https://pypi.org/project/impi-rt/
+sources: https://github.com/oneapi-src/oneCCL/blob/master/deps/mpi/bin/hydra_pmi_proxy
 examples: "[0] MPI startup(): Error: Unable to parse I_MPI_OFFLOAD_DEVICES variable (device[2] = 2 > max_device_id = 1)"

@@ -8,6 +8,8 @@ steps:
 changes:
   - by: user
     do: Point `FI_PROVIDER_PATH` at a GPU-aware libfabric provider.
-    basis: upstream
-sources: https://pypi.org/project/impi-rt/
+    basis: suggested
+sources:
+  - https://github.com/ofiwg/libfabric/blob/main/man/fabric.7.md
+  - https://github.com/ofiwg/libfabric/blob/main/man/fi_getinfo.3.md
 examples: "[0] MPI startup(): FI_HMEM not detected in provider, falling back to Intel MPI GPU handling, please set FI_PROVIDER_PATH to a GPU aware libfabric provider to enable GPU RDMA"

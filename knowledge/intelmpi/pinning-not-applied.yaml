@@ -18,5 +18,7 @@ changes:
   - by: user
     do: Let the scheduler bind (`srun --cpu-bind=cores`), or ask for whole nodes when you use `I_MPI_PIN_` settings with mpirun.
     basis: suggested
-sources: https://pypi.org/project/impi-rt/
+sources:
+  - https://github.com/hpcleuven/VscDocumentation/blob/master/source/leuven/slurm_specifics.rst
+  - https://github.com/oneapi-src/oneCCL/blob/master/deps/mpi/bin/hydra_pmi_proxy
 examples: "IPL WARN> Not all cpus are available, switch to I_MPI_PIN_ORDER=compact. (Total: 128 Available: 16)"

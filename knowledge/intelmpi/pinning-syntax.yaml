@@ -22,5 +22,7 @@ changes:
   - by: user
     do: Give `I_MPI_PIN_DOMAIN` a word such as `omp` or hexadecimal masks in square brackets, and `I_MPI_PIN_PROCESSOR_LIST` numbers and ranges such as `0-3,8`.
     basis: suggested
-sources: https://pypi.org/project/impi-rt/
+sources:
+  - https://github.com/hpcleuven/VscDocumentation/blob/master/source/compute/software/developing_software/hybrid_mpi_openmp_programs.rst
+  - https://github.com/oneapi-src/oneCCL/blob/master/deps/mpi/bin/hydra_pmi_proxy
 examples: "IPL WARN> domain mask syntax error, allowed value: hex number list enclosed in []"

@@ -12,5 +12,4 @@ changes:
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/mpi_guide.shtml
-  - https://pypi.org/project/impi-rt/
 examples: "MPI startup(): Error: Could not auto detect PMI version. Please set I_MPI_PMI variable"

@@ -8,5 +8,7 @@ changes:
     file: job script
     add: unset I_MPI_OFI_PROVIDER
     basis: suggested
-sources: https://pypi.org/project/impi-rt/
+sources:
+  - https://github.com/ofiwg/libfabric/blob/main/man/fabric.7.md
+  - https://github.com/JCSDA/spack-stack/blob/develop/configs/sites/tier1/discover-scu17/compilers.yaml
 examples: "[0] MPI startup(): Warning: I_MPI_OFI_PROVIDER(mlx) and FI_PROVIDER(verbs) set to different values"

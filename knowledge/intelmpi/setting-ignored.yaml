@@ -19,5 +19,5 @@ changes:
   - by: user
     do: Correct or unset the variable. Such settings often come from another cluster's job script.
     basis: suggested
-sources: https://pypi.org/project/impi-rt/
+sources: https://github.com/oneapi-src/oneCCL/blob/master/deps/mpi/bin/hydra_pmi_proxy
 examples: "[0] MPI startup(): Incorrect value of I_MPI_PLATFORM=zen will be ignored (auto used by default)"

@@ -12,5 +12,5 @@ changes:
   - by: user
     do: Load that release's module or source its `vars.sh` in the job, and unset `I_MPI_TUNING_BIN`.
     basis: suggested
-sources: https://pypi.org/project/impi-rt/
+sources: https://github.com/intel/mpi/blob/master/scripts/aws_impi.sh
 examples: "[0] MPI startup(): Unable to read tuning file for ch4 level"
