@@ -9,7 +9,7 @@ match:
     with_any: [failed on host, exit_status, qacct, shepherd]
 symptoms:
   - SGE job goes to Eqw when the log directory does not exist
-cause: The directory given to `-o` or `-e` must exist and be writable on the node before the job starts; Grid Engine does not create it. The job waits in state Eqw.
+cause: The directory given to `-o` or `-e` must exist and be writable on the node before the job starts; Grid Engine does not create it. A relative path counts from your home directory unless the job has `-cwd`, and a full quota or a file system that the node does not mount fails too. The job waits in state Eqw.
 steps:
   - do: Check each part of the path, on a compute node if it looks right here. The user must have the same UID there.
     run: namei -l {file}

@@ -9,7 +9,9 @@ steps:
     run: qrstat -u '*'
 changes:
   - by: admin
-    do: Wait until it ends, or agree with its owner to remove it with `qrdel`, which also ends its jobs.
+    do: Wait until it ends, or agree with its owner to remove it with `qrdel`.
+    risk: Deleting a reservation also ends its jobs.
+    undo: It cannot be undone. The owner must reserve and submit again.
     basis: suggested
 sources: https://github.com/daimh/sge/blob/master/source/daemons/qmaster/msg_qmaster.h
 examples: "denied: lowering slots amount below 8 would break advance reservations"

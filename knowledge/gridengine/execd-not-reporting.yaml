@@ -5,6 +5,13 @@ match:
   - "no value for {value} because execd is in unknown state"
   - "can't register at qmaster"
   - "can't get configuration qmaster - terminating"
+  - "-NA- lx-amd64 au"
+  - "-NA- lx24-amd64 au"
+  - "-NA- lx26-amd64 au"
+  - "-NA- linux-x64 au"
+  - "-NA- lx-amd64 adu"
+  - phrase: "-NA- -NA- au"
+    with_any: ["BIP", "qtype"]
 gives_way_to: [gridengine/pe-offers-too-few-slots, gridengine/resource-not-offered, gridengine/quota-limit, gridengine/queue-in-error-state]
 symptoms:
   - qhost lists the SGE nodes but the columns are just dashes, and jobs stay in qw
@@ -29,4 +36,6 @@ sources:
   - https://github.com/gridengine/gridengine/blob/master/www/howto/commonproblems.html
   - https://github.com/aws/aws-parallelcluster/issues/369
   - https://github.com/daimh/sge/blob/master/source/daemons/execd/msg_execd.h
-examples: 'scheduling info: queue instance "all.q@cn04" dropped because it is temporarily not available'
+examples:
+  - 'scheduling info: queue instance "all.q@cn04" dropped because it is temporarily not available'
+  - "all.q@cn04   BIP   0/0/8   -NA-   lx-amd64   au"

@@ -3,7 +3,7 @@ match:
   - "the requested parallel environment {pe} does not exist"
   - "Parallel job dropped because no matching PE found"
   - "use parallel environments instead of requesting slots explicitly"
-cause: Parallel environment names (`smp`, `mpi`, `orte`, `threads`) differ from site to site, and a new cluster has few or none.
+cause: Parallel environment names (`smp`, `mpi`, `orte`, `threads`) differ from site to site, and a new cluster has few or none. Workflow tools have their own setting for it, such as `penv` in Nextflow.
 steps:
   - do: List them. `qconf -sp NAME` shows `allocation_rule $pe_slots` for those that stay on one node.
     run: qconf -spl

@@ -6,6 +6,12 @@ match:
   - "All Queues on host {host} set to ERROR"
   - "can't make tmpdir"
   - "can't create directory active_jobs"
+  - phrase: "lx-amd64 E"
+    with_any: ["BIP", "qtype"]
+  - phrase: "lx26-amd64 E"
+    with_any: ["BIP", "qtype"]
+  - phrase: "linux-x64 E"
+    with_any: ["BIP", "qtype"]
 symptoms:
   - qstat -f shows state E for my SGE queues and no jobs run on those nodes
   - SGE queue instances go into error whenever a job lands there
@@ -26,4 +32,6 @@ changes:
 sources:
   - https://github.com/gridengine/gridengine/blob/master/www/howto/troubleshooting.html
   - https://github.com/daimh/sge/blob/master/source/daemons/qmaster/msg_qmaster.h
-examples: queue all.q marked QERROR as result of job 4412's failure at host cn04
+examples:
+  - queue all.q marked QERROR as result of job 4412's failure at host cn04
+  - "all.q@cn04   BIP   0/0/8   0.01   lx-amd64   E"

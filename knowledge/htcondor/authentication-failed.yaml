@@ -26,6 +26,10 @@ changes:
     do: Offer a method that works across hosts in `SEC_DEFAULT_AUTHENTICATION_METHODS`, such as IDTOKENS. For a daemon, create its token on the central manager and copy it to the node's /etc/condor/tokens.d.
     apply: condor_token_create -identity condor@{trust_domain} -token {node}
     basis: suggested
+  - by: user
+    when: "`condor_q` works but Python or a container does not"
+    do: "Use the site's bindings and /etc/condor. `FS` also needs the daemon's /tmp and your own UID inside the container."
+    basis: suggested
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_io/authentication.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_daemon_core.V6/daemon_command.cpp

@@ -43,6 +43,10 @@ changes:
     risk: Restarting HTCondor evicts the jobs that run on this machine, and can interrupt those submitted from it.
     undo: Evicted jobs start again by themselves. To spare them, use `condor_restart -peaceful` instead.
     basis: suggested
+  - by: user
+    when: "it fails only in a container or conda environment"
+    do: "That copy lacks the site's configuration. Set `CONDOR_CONFIG` to the site's file, and bind /etc/condor into the container."
+    basis: suggested
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_utils/error_utils.cpp
   - https://github.com/htcondor/htcondor/blob/main/src/condor_daemon_client/dc_collector.cpp

@@ -19,7 +19,7 @@ match:
   - "ASSIGN_CPU_AFFINITY does not evaluate to a boolean"
   - phrase: "Syntax error in {setting} expression"
     with_any: [condor, startd]
-cause: Every tool and daemon stops at a bad line, such as one with no `=`, a broken `\` continuation, an unknown `use` template or a value of the wrong type. A file named in `LOCAL_CONFIG_FILE` must also exist.
+cause: Every tool and daemon stops at a bad line, such as one with no `=`, a broken `\` continuation, an unknown `use` template, an expression that does not parse or a value of the wrong type. A file named in `LOCAL_CONFIG_FILE` must also exist.
 steps:
   - by: admin
     do: Read the line that the message names, and the one before. Stray backup files in config.d are read too.

@@ -16,7 +16,7 @@ symptoms:
   - condor job is held for memory although it reports using less
   - jobs that used to pass now exceed memory since the condor upgrade
   - condor puts my job on hold once its memory use grows
-cause: HTCondor stopped the job when it passed its `request_memory`. Use is sampled, so the figure reported can be well below the peak that hit the limit.
+cause: HTCondor stopped the job when it passed its `request_memory`. Use is sampled, so the figure reported can be well below the peak that hit the limit. Worker processes all count, and some libraries start one for every core of the machine.
 steps:
   - do: Compare the request with the last measured use, both in MB.
     run: condor_q {job} -af RequestMemory MemoryUsage

@@ -17,5 +17,7 @@ changes:
   - by: user
     do: Leave `queue` out of the description, strip each value, and call `schedd.submit(sub, itemdata=iter(items))`.
     basis: suggested
-sources: https://github.com/htcondor/htcondor/blob/main/bindings/python/htcondor2/_schedd.py
+sources:
+  - https://github.com/htcondor/htcondor/blob/main/bindings/python/htcondor2/_schedd.py
+  - https://github.com/htcondor/htcondor/blob/23.0/src/python-bindings/schedd.cpp
 examples: "ValueError: itemdata values must not contain newlines"

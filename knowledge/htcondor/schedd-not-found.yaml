@@ -39,6 +39,10 @@ changes:
     undo: Evicted jobs start again by themselves. To spare them, use `condor_restart -peaceful` instead.
     basis: reproduced
     tested_on: HTCondor 23.9
+  - by: user
+    when: "`condor_q` works outside your container or environment"
+    do: "Point `CONDOR_CONFIG` at the site's file, normally /etc/condor/condor_config. In a container, bind /etc/condor and set `_condor_SCHEDD_HOST` to the access point's name."
+    basis: suggested
 sources:
   - https://github.com/htcondor/htcondor/blob/main/src/condor_submit.V6/submit.cpp
   - https://github.com/htcondor/htcondor/blob/V10_0_9/src/python-bindings/collector.cpp

@@ -9,7 +9,7 @@ match:
   - "Failed to commit ongoing transaction"
   - phrase: "Failed to set {attribute} for job {job} (13)"
     with_any: [condor, htcondor, Submitting job]
-cause: The job failed one of the site's submit requirements, and the next line normally says which. Common ones demand `request_disk`, `request_memory` or an `accounting_group`, or restrict where logs may go.
+cause: The job failed one of the site's submit requirements, and the next line normally says which. Common ones demand `request_disk`, `request_memory` or an `accounting_group`, or a project name, or restrict where logs may go. With no reason given, the schedd may have timed out or restarted; check `condor_q` before you submit again.
 steps:
   - do: Read the site's rules and their messages. If there are none, ask the administrators for SchedLog at that time.
     run: condor_config_val -schedd -dump SUBMIT_REQUIREMENT

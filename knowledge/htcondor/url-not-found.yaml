@@ -7,7 +7,7 @@ match:
     with_any: [FILETRANSFER, curl_plugin, files failure at]
   - phrase: "404 Not Found"
     with_any: [FILETRANSFER, stash_plugin, files failure at]
-cause: The server or federation does not know the path. It is usually a typo or wrong case in `transfer_input_files`, `transfer_output_remaps` or `output_destination`. OSDF URLs take three slashes, as in `osdf:///`.
+cause: The server or federation does not know the path. It is usually a typo or wrong case in `transfer_input_files`, `transfer_output_remaps` or `output_destination`. OSDF URLs take three slashes, as in `osdf:///`. The file may also have been purged, or the job that should have uploaded it failed.
 steps:
   - do: Check the spelling, then try the URL by hand with `curl -I` or `pelican object ls`.
     run: condor_q {job} -af:l TransferInput TransferOutputRemaps OutputDestination

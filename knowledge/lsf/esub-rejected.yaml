@@ -3,7 +3,7 @@ weight: broad
 match: "Request aborted by esub"
 cause: A site policy script refused the job; its reason is printed above. If the script does have the option that it asks for, the `#BSUB` lines were not read, since they count only when the script comes on standard input.
 steps:
-  - do: Read the lines before this one. They usually name a required project, time or `rusage` memory request.
+  - do: Read the lines before this one. They usually name a required project, time or `rusage` memory request, or a queue limit on nodes or run time, which `bqueues -l` may show.
 changes:
   - by: user
     do: Add what it asks for, and submit with a redirect.

@@ -4,8 +4,6 @@ match:
   - "NOTE: job is blocked"
   - "job violates constraints for partition"
   - "cannot select job {job} for partition"
-  - "cannot determine earliest start time for job"
-  - "cannot find earliest start time for job"
 cause: A blocked job is not considered for scheduling, because of a hold, a dependency, a usage limit or a fairshare cap.
 steps:
   - do: Read the last lines for the reason, and paste them here.

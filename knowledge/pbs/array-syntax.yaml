@@ -2,7 +2,6 @@ title: The job array option does not suit this PBS
 match:
   - "qsub: illegal -J value"
   - "qsub: invalid option -- 't'"
-  - "Bad Job Array Request"
   - "cannot submit non-rerunable Array Job"
   - "interactive and array job submission cannot be used together"
   - "interactive job can not be job array"

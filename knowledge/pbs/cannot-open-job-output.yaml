@@ -2,7 +2,6 @@ title: pbs_mom cannot create the job's output files
 match:
   - "unable to open standard output/error"
   - "unable to open stdout/stderr descriptors"
-  - "cannot create tmpdir for job"
   - "cannot open job stderr/stdout files"
   - "cannot open/create stdout/stderr file"
 cause: The node's spool or temporary directory is full or has lost its mode 1777, or output goes straight to a home directory that is over quota or not mounted.

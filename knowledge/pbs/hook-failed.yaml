@@ -20,6 +20,10 @@ changes:
     do: Give it longer. Otherwise mend the script and import it again; clear offlined nodes with `pbsnodes -r`.
     apply: qmgr -c "set hook {hook} alarm = 90"
     basis: suggested
+  - by: user
+    when: "a minimal job works"
+    do: "Put all of a chunk's resources in one statement, as in `-l select=1:ncpus=4:mem=8gb`, and give a walltime. A second `select` replaces the first, and hooks often assume that these are set."
+    basis: suggested
 sources:
   - https://github.com/openpbs/openpbs/blob/master/src/server/hook_func.c
   - https://github.com/awslabs/engineering-development-hub/issues/74

@@ -6,6 +6,7 @@ match:
   - "tmpdir cannot be named for job"
   - "Job transient tmpdir {path} already exists, owned by"
   - "Job transient tmpdir {path} exists, but is not a directory"
+  - "cannot create tmpdir for job"
 cause: Torque makes a directory for each job under the `$tmpdir` of mom_priv/config, as the job's user. That place is missing, full or not writable, or holds a leftover with the same job id.
 steps:
   - by: admin

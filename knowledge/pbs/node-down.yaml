@@ -10,6 +10,11 @@ match:
   - phrase: "Failed when trying to open tcp connection"
     with_any: [pbs_mom, PBS_Server, tcp_connect_sockaddr]
   - "A node is down. Check the MOM and host"
+  - phrase: "state = offline"
+    with_any: ["pbsnodes", "ntype"]
+  - phrase: "state = state-unknown"
+    with_any: ["pbsnodes", "ntype"]
+weight: broad
 symptoms:
   - pbsnodes shows the nodes as down
   - Torque marks nodes down although pbs_mom is running
@@ -26,6 +31,10 @@ steps:
 changes:
   - by: admin
     do: Name the server in mom_priv/config (`$pbsserver` on Torque, `$clienthost` on OpenPBS), make both hosts resolve each other to cluster addresses, allow ports 15001-15004 and 17001 between them, and start pbs_mom.
+    basis: suggested
+  - by: admin
+    when: "it is `offline` and the reason in its note is mended"
+    do: "Return it to service with `pbsnodes -c` (Torque) or `pbsnodes -r` (OpenPBS) and its name."
     basis: suggested
 sources:
   - https://github.com/openpbs/openpbs/blob/master/src/server/node_manager.c

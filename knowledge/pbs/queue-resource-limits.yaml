@@ -10,8 +10,14 @@ match:
   - "Request doesn't meet minimum limit"
   - "resource request conflicts with the queue's default resources"
 gives_way_to: pbs/no-feasible-nodes
-cause: The walltime, cores, nodes or memory is above a `resources_max`, or below a `resources_min`, of the queue or server.
+symptoms:
+  - qsub refuses my job when it asks for more hours of walltime
+  - PBS accepts small jobs but will not submit one with many cpus
+  - qsub rejects the job in one queue but takes it in another
+  - my workflow only reports that qsub failed for the longer job
+cause: The walltime, cores, nodes or memory is above a `resources_max`, or below a `resources_min`, of the queue or server. Many sites allow less walltime to larger jobs.
 steps:
+  - do: If a tool hides the message, run its qsub command by hand to confirm the reason.
   - do: Compare each request with the limits. Memory without a unit is in bytes.
     run: qstat -Qf | grep -E '^Queue|resources_m'
 changes:

@@ -40,6 +40,14 @@ changes:
     when: it runs
     do: Correct the server name on the client, and allow TCP port 15001 from the cluster's hosts.
     basis: suggested
+  - by: user
+    when: "it fails only inside a job or container"
+    do: "The site may allow PBS commands only from login nodes. Run the workflow's driver there."
+    basis: suggested
+  - by: user
+    when: "it fails only now and then"
+    do: "The server is busy or restarting. Retry after a pause, and poll `qstat` less often."
+    basis: suggested
 sources:
   - https://github.com/adaptivecomputing/torque/blob/master/src/lib/Libcmds/cnt2server.c
   - https://github.com/cBio/cbio-cluster/issues/178

@@ -6,7 +6,7 @@ match:
   - "requested queue not found"
   - "qstat: Unknown queue"
   - "qsub: illegally formed destination"
-cause: The script, or the tool that wrote it, names a queue that this server does not have, often one from another site's example. An empty `-q` swallows the next option as its name.
+cause: The script, or the tool that wrote it, names a queue that this server does not have, often one from another site's example. A cluster with several servers needs `queue@server`. An empty `-q` swallows the next option as its name.
 steps:
   - do: List the queues.
     run: qstat -Q

@@ -8,7 +8,7 @@ symptoms:
   - PBS job is always killed after exactly the same time
   - Torque terminates my job at the default one hour walltime
   - my PBS job ran out of walltime before finishing
-cause: The job ran for longer than its `walltime`, or the queue's default if it set none. The figures are in seconds.
+cause: The job ran for longer than its `walltime`, or the queue's default if it set none. The figures are in seconds. `walltime=10:00` is ten minutes, and `#PBS` lines after the script's first command are ignored.
 steps:
   - do: See the longest time that each queue allows. Also check in the output that the job was progressing and not hung.
     run: qstat -q
