@@ -7,6 +7,7 @@ match:
   - "Contacting batch daemon: Communication timeout"
   - "Timeout on connect call to server"
   - "Master batch daemon internal error"
+  - "Connection refused by server. Job not submitted"
 symptoms:
   - bsub and bjobs hang and keep retrying
   - LSF commands stall while the master is reconfigured

@@ -56,7 +56,7 @@ codes:
   THREADLIMIT:
     title: LSF killed the job at its thread limit
     match: [TERM_THREADLIMIT, job killed after reaching LSF thread limit]
-    cause: The job had more threads than the limit. Many libraries start one for each core of the host, in each process.
+    cause: The job had more threads than the limit. Many libraries start one for each core of the host, in each process. So do Java (cap it with `-XX:ActiveProcessorCount`) and Go (`GOMAXPROCS`).
     changes:
       - by: user
         do: Hold the threads to the slots, including the program's own thread option.

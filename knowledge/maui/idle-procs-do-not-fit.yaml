@@ -23,7 +23,7 @@ match:
     unless: [job can run in partition, "State: Running"]
 cause: The idle processors are on nodes that fail another part of the request. The `Rejection Reasons` line, or `rejected` beside each node, names the test that it failed. If even idle nodes fail it, the job never starts.
 steps:
-  - do: Read the reasons. `CPU` is too few free cores on one node, `Memory` and `Swap` too little memory, `Features` or `Class` the wrong node type, `State` a busy or down node, `ReserveTime` a reservation.
+  - do: Read the reasons. `CPU` is too few free cores on one node, `Memory` and `Swap` too little memory, `Features` or `Class` the wrong node type, `State` a busy or down node, `ReserveTime` or `Reserved` a reservation, often one that holds nodes for a job of higher priority.
     run: checkjob -v {job}
   - do: For `ReserveTime`, see the reservations that the job's walltime would run into.
     run: showres

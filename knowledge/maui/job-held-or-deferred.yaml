@@ -19,6 +19,7 @@ symptoms:
   - Maui defers my job for an hour and then tries again
   - jobs remain deferred in Moab long after the outage ended
   - Maui skips old jobs until I run releasehold
+  - showq still lists my jobs as held after I released them
 gives_way_to: maui/deferred-rm-failure
 cause: After a failed start, Maui and Moab defer a job for `DEFERTIME` (an hour); after `DEFERCOUNT` deferrals it gets a batch hold, which stays until released. User, system and dependency holds from Torque block it too.
 steps:
@@ -36,6 +37,10 @@ changes:
     do: Once the reason is mended, release the scheduler's holds. If array tasks stay held, resubmit them.
     apply: releasehold -a {job}
     basis: upstream
+  - by: user
+    when: "qstat shows no hold but showq does"
+    do: "The scheduler has missed the release. Hold and release the job once more, or ask the administrators to clear its hold."
+    basis: suggested
 sources:
   - https://github.com/TempleHPC/maui-scheduler/blob/master/docs/rst/11.1jobholds.rst
   - https://github.com/cBio/cbio-cluster/issues/233
