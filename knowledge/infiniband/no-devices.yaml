@@ -35,6 +35,10 @@ changes:
     when: only ibv_devices is empty
     do: Install rdma-core with its providers (ibverbs-providers on Debian), inside the container too, and pass /dev/infiniband in.
     basis: suggested
+  - by: user
+    when: ibstat stops at one device and others exist
+    do: That one is often an Ethernet virtual function, as on cloud machines. Name the InfiniBand device, as in `ibstat mlx5_0`, or use `ibv_devinfo`.
+    basis: suggested
 sources:
   - https://github.com/linux-rdma/rdma-core/blob/master/libibverbs/examples/devinfo.c
   - https://github.com/clustervision/trinity/issues/219

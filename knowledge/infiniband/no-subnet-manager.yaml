@@ -9,6 +9,8 @@ match:
   - "sminfo: iberror: failed: query"
   - "Local lid 0x0 detected"
   - "cannot resolve SM destination port"
+  - "State: Armed Physical state: LinkUp"
+  - "state INIT physical_state LINK_UP"
 symptoms:
   - InfiniBand port is stuck in Initializing with base lid 0 and never goes Active
   - ib0 or ib1 never comes up, the link state stays at init
@@ -20,7 +22,7 @@ symptoms:
   - after a power cut IB ports have link lights but stay Initializing
   - direct cable between two ConnectX cards shows physical state LinkUp, state Init
   - Omni-Path port stays in Init after the fabric manager's host rebooted
-cause: Every InfiniBand subnet, even two cards back to back, needs a subnet manager to hand out addresses. None is running, or it cannot reach this port.
+cause: Every InfiniBand subnet, even two cards back to back, needs a subnet manager to hand out addresses. None is running, or it cannot reach this port. A port that stays Armed was configured only in part.
 steps:
   - by: admin
     do: From a working node, see whether there is a master. If there is, read its log for this port.
@@ -38,4 +40,6 @@ sources:
   - https://github.com/ofiwg/libfabric/blob/main/man/fi_verbs.7.md
   - https://advancedclustering.com/act_kb/infiniband-port-states
   - https://github.com/linux-rdma/perftest/blob/v4.4-0.37/src/perftest_communication.c
-examples: "Port 1:\n  State: Initializing\n  Physical state: LinkUp\n  Base lid: 65535"
+examples:
+  - "Port 1:\n  State: Initializing\n  Physical state: LinkUp\n  Base lid: 65535"
+  - "link mlx5_0/1 lid 65535 sm_lid 0 lmc 0 state INIT physical_state LINK_UP"

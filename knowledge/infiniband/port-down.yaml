@@ -12,13 +12,17 @@ match:
   - phrase: "state: PORT_DOWN (1)"
     unless: [PORT_ACTIVE]
   - "Port number {port} state is Down"
+  - phrase: "Physical state: PortConfigurationTraining"
+    unless: ["State: Active"]
+  - phrase: "Physical state: LinkErrorRecovery"
+    unless: ["State: Active"]
 symptoms:
   - InfiniBand port stays down and ibstat shows Polling although the cable is plugged in
   - no link light on the Mellanox card, ib0 shows NO-CARRIER
   - ibstat says the port is Down and physical state Disabled
   - InfiniBand link does not come up with the new cable or switch
   - ConnectX port stays in Polling after a reboot
-cause: Polling means that nothing answers at the far end, through a loose or unsupported cable or a dead switch port. Disabled means that the port was switched off or is an Ethernet port that is not up. Both ends must use the same link layer.
+cause: Polling means that nothing answers at the far end, through a loose or unsupported cable or a dead switch port. Disabled means that the port was switched off or is an Ethernet port that is not up. A port that stays in training or error recovery has a bad cable or a speed that the far end lacks. Both ends must use the same link layer.
 steps:
   - by: admin
     do: Ask the adapter why, and check that `Link layer` in `ibstat` is what the switch speaks.

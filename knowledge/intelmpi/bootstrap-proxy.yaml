@@ -27,6 +27,12 @@ changes:
     when: logins work but connections back do not
     do: Name the cluster interface with `I_MPI_HYDRA_IFACE`, and set `I_MPI_PORT_RANGE` to ports that the firewall allows.
     basis: suggested
+  - by: user
+    when: the job needs only one node, as in a container that lacks the scheduler's commands
+    do: Start the ranks locally.
+    file: job script
+    set: export I_MPI_HYDRA_BOOTSTRAP=fork
+    basis: suggested
 sources:
   - https://github.com/Azure/az-hop/issues/906
   - https://github.com/firemodels/fds/issues/8508

@@ -9,6 +9,7 @@ match:
   - "Memory registration limit exceeded"
   - "Unable to register MR of {size} bytes"
   - "Could not register dmabuf fd"
+  - "fi_mr_reg(): {place}, ret={code} (Cannot allocate memory)"
 cause: The locked-memory limit or the adapter's table is used up, the buffer is invalid, or it is GPU memory that this provider cannot map.
 steps:
   - do: Inside a job, this should print `unlimited`; if not, ask the administrators to raise it for the batch daemon.

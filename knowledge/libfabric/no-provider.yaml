@@ -10,7 +10,7 @@ match:
   - "fi_getinfo({arguments...}) failed"
   - "No provider found for \"{provider}\" provider on domain"
   - "OFI getinfo() failed"
-  - "No valid libfabric provider"
+  - "fi_getinfo(): {place}, ret=-61"
 symptoms:
   - fi_info does not list the efa, verbs or psm2 provider
   - libfabric only offers tcp and sockets on our nodes
@@ -32,6 +32,10 @@ changes:
     when: Intel MPI runs on a single machine
     file: job script
     set: export I_MPI_FABRICS=shm
+    basis: suggested
+  - by: user
+    when: fi_info lacks the provider in a container or conda environment
+    do: That copy of libfabric was built without it, or cannot see the device. Use the site's libfabric (for Intel MPI, with `I_MPI_OFI_LIBRARY_INTERNAL=0`), and pass /dev/infiniband into the container.
     basis: suggested
 sources:
   - https://github.com/ofiwg/libfabric/blob/main/man/fi_verbs.7.md

@@ -10,6 +10,7 @@ match:
   - "Fatal error in {call}: Other MPI error"
   - "Fatal error in {call}: Internal MPI error"
   - "Fatal error in {call}: Unknown error class"
+  - "Request pending due to failure, error stack"
 cause: The error stack runs from the call that the program made down to the fault, so its last line is the one that matters.
 steps:
   - do: Paste the whole stack of the first rank that failed, with any UCX, libfabric or PMI lines above it.

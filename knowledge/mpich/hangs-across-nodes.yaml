@@ -5,7 +5,8 @@ symptoms:
   - hydra_pmi_proxy starts on the other node but nothing happens
   - MPICH cpi example freezes with a machinefile of two hosts
   - MPICH hangs in MPI_Init between machines although passwordless ssh works
-cause: Proxies or ranks cannot connect to each other. Usually a firewall drops their ports, a host name resolves to loopback, or the wrong interface (docker0, a VPN) was chosen.
+  - with MPICH the processes start on every node and then sit idle with no load and no output, though ssh works
+cause: Proxies or ranks cannot connect to each other. Usually a firewall drops their ports, a host name resolves to loopback or not at all (names are used even if the host file holds addresses), or the wrong interface (docker0, a VPN) was chosen.
 steps:
   - do: If this hangs too, the fault is in ssh or the launcher's port; if not, in the ranks' own network.
     run: mpiexec -f {hostfile} -ppn 1 hostname

@@ -74,6 +74,9 @@ match:
   - "Invalid or inactive partitioned send request"
   - "Invalid or inactive partitioned receive request"
   - "Invalid MPI_Session handle"
+  - phrase: "Invalid MPI_Request"
+    with_any: ["class, error stack", "MPI error, error stack", "Fatal error in PMPI", "Fatal error in MPI", "Fatal error in internal"]
+    unless: ["MPI_ERR_REQUEST"]
 gives_way_to: [mpich/buffers-aliased, mpich/topology-size, mpich/bsend-buffer]
 cause: The call named in the stack got an unallocated buffer, or a request or handle that was never set or is already freed, or one of the wrong kind. A failed allocation or a missing `ierr` in Fortran often lies behind it.
 changes:

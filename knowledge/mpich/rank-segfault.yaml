@@ -26,5 +26,9 @@ changes:
     when: it still crashes
     do: Rebuild with `-g` and bounds checks, and get a backtrace from a core file, gdb or valgrind.
     basis: upstream
+  - by: user
+    when: it crashes at once in `MPI_Init` or the first MPI call
+    do: Load the MPI that built the program, and keep conda's or another module's copy off `PATH` and `LD_LIBRARY_PATH`.
+    basis: suggested
 sources: https://github.com/pmodels/mpich/blob/main/doc/wiki/faq/Frequently_Asked_Questions.md
 examples: "YOUR APPLICATION TERMINATED WITH THE EXIT STRING: Segmentation fault (signal 11)"

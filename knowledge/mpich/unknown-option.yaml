@@ -20,5 +20,9 @@ changes:
       --allow-run-as-root
     basis: reproduced
     tested_on: MPICH 4.0 and MVAPICH 4.1
+  - by: user
+    when: the option is your program's own
+    do: The program's name is missing before it, usually because a variable or `$(which ...)` came out empty. Load the program's module, or give its full path.
+    basis: suggested
 sources: https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/utils/args.c
 examples: "[mpiexec@cn04] match_arg (lib/utils/args.c:166): unrecognized argument oversubscribe"

@@ -16,6 +16,12 @@ changes:
     file: job script
     set: export OMPI_MCA_mpi_warn_on_fork=0
     basis: upstream
+  - by: user
+    when: children crash or data is corrupted
+    do: On InfiniBand, leave out the old verbs transport with `--mca pml ucx --mca btl ^openib`. Kernels before 5.12 also need fork protection.
+    file: job script
+    set: export RDMAV_FORK_SAFE=1
+    basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/runtime/help-opal-runtime.txt
   - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/tuning-apps/fork-system-popen.rst

@@ -10,8 +10,10 @@ match:
   - mca_coll_hcoll_save_coll_handlers failed
   - phrase: "hcoll_create_mpi_type"
     with_any: ["Segmentation fault", "backtrace", "Caught signal", "received signal", "libhcoll"]
+  - phrase: "hcoll_finalize"
+    with_any: ["Segmentation fault", "Caught signal", "received signal"]
 gives_way_to: openmpi/ucx-no-threads
-cause: HCOLL, NVIDIA's optional accelerator for collectives, found no InfiniBand device or does not suit the transports, UCX or CUDA in use. Open MPI has its own collectives to fall back on.
+cause: HCOLL, NVIDIA's optional accelerator for collectives, found no InfiniBand device or does not suit the transports, UCX or CUDA in use. The MPI library has its own collectives to fall back on.
 changes:
   - by: user
     do: Turn it off, which is the same as `--mca coll ^hcoll`.
@@ -22,6 +24,12 @@ changes:
     when: you want HCOLL on InfiniBand
     do: Name the port, as in `-x HCOLL_MAIN_IB=mlx5_0:1`.
     basis: upstream
+  - by: user
+    when: the MPI is MPICH
+    do: Disable it there.
+    file: job script
+    set: export MPIR_CVAR_ENABLE_HCOLL=0
+    basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/issues/9763
   - https://github.com/open-mpi/ompi/issues/11469

@@ -23,6 +23,10 @@ changes:
     set: export OPAL_PREFIX={directory}
     basis: reproduced
     tested_on: Open MPI 4.1
+  - by: user
+    when: the mpirun found is not the one that you meant
+    do: A copy from conda, a compiler kit or an application comes first in `PATH`. Call the right one by its full path, and unset `OPAL_PREFIX`.
+    basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/installing-open-mpi/installation-location.rst
   - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/util/show_help.c

@@ -36,6 +36,12 @@ changes:
     apply: mpirun --oversubscribe -np {ranks} {program}
     basis: reproduced
     tested_on: Open MPI 5.0
+  - by: user
+    when: an application calls mpirun for you
+    do: Lower its process count, or allow sharing through the environment. In version 5, set `PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe` instead.
+    file: job script
+    set: export OMPI_MCA_rmaps_base_oversubscribe=1
+    basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/rmaps/base/help-orte-rmaps-base.txt
   - https://github.com/open-mpi/ompi/issues/10157

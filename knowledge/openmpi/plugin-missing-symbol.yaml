@@ -17,6 +17,10 @@ changes:
     when: the installation is mixed
     do: Reinstall into an empty prefix.
     basis: upstream
+  - by: user
+    when: a second Open MPI or PMIx is on `LD_LIBRARY_PATH`
+    do: The plugins of one are loaded into the other, often conda's or an application's own copy. Start from `module purge` with conda deactivated, and load only one MPI.
+    basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/launching-apps/troubleshooting.rst
   - https://github.com/ShuangLI59/person_search/issues/54

@@ -21,6 +21,10 @@ changes:
     when: you want UCX all the same
     do: Add `--mca pml_ucx_tls any --mca pml_ucx_devices any`.
     basis: upstream
+  - by: user
+    when: "`ompi_info` lists no such component"
+    do: This Open MPI was built without it, and may be conda's or the system's standing before the site's in `PATH`. Load the site's module last, and check `which mpirun`.
+    basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/ompi/mca/pml/base/pml_base_select.c
   - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/mca/common/ucx/common_ucx.c

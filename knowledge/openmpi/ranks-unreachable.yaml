@@ -21,6 +21,10 @@ changes:
     set: export OMPI_MCA_btl=self,vader,tcp
     basis: reproduced
     tested_on: Open MPI 5.0
+  - by: user
+    when: it fails in `MPI_Comm_spawn` or `MPI_Comm_connect`
+    do: Not every transport can join separate jobs. Try `--mca pml ob1` with the basic transports.
+    basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/ompi/mca/bml/r2/help-mca-bml-r2.txt
   - https://github.com/open-mpi/ompi/blob/v4.1.8/ompi/runtime/help-mpi-runtime.txt

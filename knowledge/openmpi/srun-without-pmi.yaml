@@ -30,6 +30,10 @@ changes:
     apply: scontrol reconfigure
     basis: reproduced
     tested_on: Open MPI 4.1
+  - by: user
+    when: you ran the program directly in an `srun --pty` shell
+    do: Start it with `mpirun -np 1`, even for one rank. This includes Python scripts that import mpi4py or a parallel h5py.
+    basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/orte/mca/ess/base/help-ess-base.txt
   - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/launching-apps/slurm.rst

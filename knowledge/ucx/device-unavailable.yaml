@@ -16,6 +16,10 @@ changes:
     values: {port: "an active port, such as mlx5_0:1"}
     basis: reproduced
     tested_on: MPICH 4.0 and MVAPICH 4.1
+  - by: user
+    when: "`ibstat` shows the port as active"
+    do: This UCX was built without verbs or cannot load rdma-core, as is common in conda and containers. `ucx_info -v` shows its build; use the site's module instead.
+    basis: suggested
 sources:
   - https://github.com/openucx/ucx/blob/master/src/ucp/core/ucp_context.c
   - https://github.com/openucx/ucx/blob/master/docs/source/faq.md

@@ -18,6 +18,10 @@ changes:
     set: export UCX_TLS=rc,ud,tcp,sm,self
     basis: reproduced
     tested_on: MPICH 4.0
+  - by: user
+    when: only TCP and shared memory are listed on a node with InfiniBand
+    do: This UCX lacks verbs support, as conda's or a container's may, or cannot see /dev/infiniband. Use the site's UCX, or add rdma-core to the image.
+    basis: suggested
 sources:
   - https://github.com/openucx/ucx/blob/master/src/ucp/wireup/select.c
   - https://github.com/openucx/ucx/issues/4742
