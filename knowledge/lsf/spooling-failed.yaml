@@ -5,7 +5,6 @@ match:
   - Unable to find a host for spooling
   - Cannot get $JOB_SPOOL_DIR for this host
   - Number of failed spool hosts reached max
-  - "Fork for spooling failed"
   - "Spool child terminated with failure"
 cause: '`-is` and `-Zs` copy a file to `JOB_SPOOL_DIR` at submission. The file is missing, or that directory cannot be written.'
 changes:
