@@ -15,5 +15,9 @@ changes:
     when: the site binds it
     do: Mount it on the node, or remove its `bind path` line from that node's `apptainer.conf`.
     basis: suggested
+  - by: user
+    when: "the path is not in your command"
+    do: "Unset `APPTAINER_BIND`, `APPTAINER_BINDPATH` and their `SINGULARITY_` forms, which a module or outer container may have set. Skip a site bind with `--no-mount {path}`."
+    basis: suggested
 sources: https://github.com/apptainer/apptainer/blob/main/internal/pkg/runtime/engine/apptainer/container_linux.go
 examples: "FATAL:   container creation failed: mount /proj/x->/data error: while mounting /proj/x: mount source /proj/x doesn't exist"

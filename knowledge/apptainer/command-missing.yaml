@@ -16,5 +16,9 @@ changes:
   - by: user
     do: Use its full path, or `apptainer run` to go through the entry point. In your own image, install it outside `/root` and set `PATH` in `%environment`.
     basis: suggested
+  - by: user
+    when: "the program is on the host"
+    do: "Bind its directory with `--bind` and give the full path. A script that exists but is reported missing has a `#!` line that the image cannot satisfy."
+    basis: suggested
 sources: https://github.com/apptainer/apptainer-userdocs/blob/main/docker_and_oci.rst
 examples: "FATAL:   \"Rscript\": executable file not found in $PATH"

@@ -16,5 +16,10 @@ changes:
     add: module load apptainer
     basis: reproduced
     tested_on: Apptainer 1.4
+  - by: user
+    when: "only `apptainer` exists and a tool calls `singularity`"
+    do: "Put a link of that name in a directory on your `PATH`."
+    apply: ["mkdir -p ~/bin", "ln -s \"$(command -v apptainer)\" ~/bin/singularity"]
+    basis: suggested
 sources: https://github.com/apptainer/apptainer-userdocs/blob/main/singularity_compatibility.rst
 examples: "/var/spool/slurmd/job00412/slurm_script: line 7: singularity: command not found"

@@ -31,6 +31,10 @@ changes:
     risk: User namespaces expose more of the kernel to users, so keep it patched.
     undo: Remove the file and set the value back to 0.
     basis: suggested
+  - by: user
+    when: "it runs inside Docker or a CI job"
+    do: "The outer container forbids namespaces. Run Apptainer on the host, or run the image directly in the outer engine."
+    basis: suggested
 sources:
   - https://github.com/apptainer/apptainer-admindocs/blob/main/user_namespace.rst
   - https://github.com/apptainer/apptainer/issues/2455

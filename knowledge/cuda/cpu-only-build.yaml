@@ -17,6 +17,10 @@ changes:
   - by: user
     do: Load or install the CUDA build, such as `pip install 'jax[cuda12]'`. With conda, install from a GPU job or set `CONDA_OVERRIDE_CUDA` to the driver's CUDA version.
     basis: suggested
+  - by: user
+    when: "you did install the CUDA build"
+    do: "Another copy comes first, or a later install replaced it. Print the package's `__file__` in the job, and remove the copy in `~/.local` or conda's `cpuonly` package. On Arm nodes, the default wheel may be CPU-only."
+    basis: suggested
 sources:
   - https://github.com/pytorch/pytorch/blob/main/torch/cuda/__init__.py
   - https://github.com/Zuricho/ParallelFold/issues/15

@@ -25,6 +25,14 @@ changes:
     risk: Other processes can then use the memory of a GPU that a job holds.
     undo: Run `nvidia-smi -c EXCLUSIVE_PROCESS`.
     basis: suggested
+  - by: user
+    when: "you run one process for each GPU already"
+    do: "Make each choose its device before any CUDA call (`torch.cuda.set_device(local_rank)`), and do not overwrite the scheduler's `CUDA_VISIBLE_DEVICES`: a fixed 0 may be another job's card."
+    basis: suggested
+  - by: admin
+    when: "the mode is default and nothing holds the GPU"
+    do: "Look for Xid errors in `dmesg`, then drain the node and reset the GPU. On a virtual GPU, check the licence in `nvidia-smi -q`."
+    basis: suggested
 sources:
   - "https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html"
   - https://github.com/jax-ml/jax/issues/23770

@@ -21,6 +21,14 @@ changes:
   - by: admin
     do: Update the driver, or provide the `cuda-compat` package on data-centre GPUs.
     basis: suggested
+  - by: user
+    when: "pip or conda installed the package"
+    do: "They bring their own CUDA, often the newest, and a loaded module does not replace it. Compare `torch.version.cuda` or `conda list cuda` with the driver, and reinstall an older build (with conda, pin `cuda-version`)."
+    basis: suggested
+  - by: user
+    when: "the driver is new enough"
+    do: "Take any `stubs` or old `compat` directory out of `LD_LIBRARY_PATH`, and start containers with `--nv`."
+    basis: suggested
 sources:
   - https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDAFunctions.cpp
   - https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html

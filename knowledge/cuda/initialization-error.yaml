@@ -7,6 +7,7 @@ match:
   - CUDA driver initialization failed
   - "Error 3: initialization error"
   - Unexpected error from cudaGetDeviceCount
+  - "CudaSupportError: Error at driver init"
 cause: Either the process was forked after its parent used CUDA, or the node's driver is not ready.
 steps:
   - do: Try a fresh process in the same job. If this fails too, report the node.

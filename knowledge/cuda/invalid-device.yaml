@@ -17,5 +17,9 @@ changes:
   - by: user
     do: Choose the device by local rank, and make `--nproc_per_node` equal the GPUs requested on each node. Set `CUDA_VISIBLE_DEVICES`, if at all, before importing the framework.
     basis: suggested
+  - by: user
+    when: "a checkpoint or configuration names a GPU by number"
+    do: "Load it with `map_location=\"cpu\"`, and use `cuda:0` for the job's first GPU, whatever `CUDA_VISIBLE_DEVICES` holds."
+    basis: suggested
 sources: "https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html"
 examples: "RuntimeError: CUDA error: invalid device ordinal"

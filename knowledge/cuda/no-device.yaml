@@ -36,5 +36,9 @@ changes:
     when: it runs in a container
     do: Start it with `apptainer exec --nv` or `docker run --gpus all`.
     basis: suggested
+  - by: user
+    when: "`nvidia-smi` lists the GPU but the program finds none"
+    do: "Remove any line in the script or code that sets `CUDA_VISIBLE_DEVICES`; the job's GPUs count from 0. If no CUDA program works there, report the node: `/dev/nvidia-uvm` may be missing."
+    basis: suggested
 sources: [https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDAFunctions.cpp, https://github.com/nanoporetech/dorado/issues/589]
 examples: "failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected"

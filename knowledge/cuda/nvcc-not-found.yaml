@@ -25,5 +25,9 @@ changes:
     file: job script
     set: export CUDA_HOME=$(dirname $(dirname $(which nvcc)))
     basis: reported
+  - by: user
+    when: "it is needed in a container or conda environment"
+    do: "Use a `devel` image in place of a `runtime` one, or install `cuda-nvcc` of the same version as the environment's CUDA."
+    basis: suggested
 sources: [https://github.com/tonyyxliu/CUHKSZ-CSC4005/issues/3, https://github.com/chiehwangs/gaussian-head/issues/13]
 examples: ["make: nvcc: Command not found", "OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root."]

@@ -33,6 +33,10 @@ changes:
   - by: user
     do: Load the matching CUDA and cuDNN modules in the job script, or install the package with its own libraries, as in `pip install 'tensorflow[and-cuda]'`. Do not link one major version to another's name.
     basis: suggested
+  - by: user
+    when: "the library is installed"
+    do: "Add its directory to `LD_LIBRARY_PATH` in the job: `$CONDA_PREFIX/lib` for conda, `site-packages/nvidia/NAME/lib` for pip."
+    basis: suggested
 sources:
   - "https://github.com/tensorflow/tensorflow/issues/62194"
   - "https://github.com/pytorch/pytorch/issues/15048"

@@ -22,6 +22,10 @@ changes:
   - by: user
     do: Keep the database on node-local storage such as `$TMPDIR` and copy it back at the end. For writers on several nodes, use one file each or a database server.
     basis: reported
+  - by: user
+    when: "only one program should be using it"
+    do: "Free some quota, and end the earlier job or notebook that still has it open, on any node. Do not delete its `-journal` or `-wal` file; that loses data."
+    basis: suggested
 sources:
   - https://github.com/TApplencourt/EMSL_Basis_Set_Exchange_Local/issues/6
   - https://github.com/SMI/dicompixelanon/issues/17

@@ -20,5 +20,13 @@ changes:
     values: {interpreter_name: "python3, perl, Rscript or the like"}
     basis: reproduced
     tested_on: glibc 2.41
+  - by: user
+    when: "the line ends in `^M`"
+    do: "Convert the script with `dos2unix`."
+    basis: suggested
+  - by: user
+    when: "it asks for `python` and the node has only `python3`"
+    do: "Activate an environment that provides `python`, or change the line to `python3`."
+    basis: suggested
 sources: https://github.com/CSCfi/csc-user-guide/blob/master/docs/support/tutorials/python-usage-guide.md
 examples: "-bash: /home/alice/env/bin/pip: /home/alice/old/bin/python3.9: bad interpreter: No such file or directory"

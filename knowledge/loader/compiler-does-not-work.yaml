@@ -22,6 +22,14 @@ changes:
   - by: user
     do: On a login or build node, run `module purge`, load one compiler, set `CC`, `CXX` and `FC`, clear stray `CFLAGS` and `LDFLAGS`, and configure in an empty directory.
     basis: suggested
+  - by: user
+    when: "the log names a conda path"
+    do: "Conda's compilers and linker are shadowing the site's. Run `conda deactivate` until no environment is active, then configure again."
+    basis: suggested
+  - by: user
+    when: "the test program links but cannot run"
+    do: "Load the module that holds the library named in the log. If `CC` is an MPI wrapper, check with `mpicc -show` that the compiler behind it is loaded."
+    basis: suggested
 sources:
   - https://github.com/open-mpi/ompi/issues/12492
   - https://github.com/Kitware/CMake/blob/master/Modules/CMakeTestCCompiler.cmake

@@ -17,6 +17,10 @@ changes:
     do: Load a newer `gcc` module, name it, and configure in an empty build directory.
     apply: export CC=gcc CXX=g++ FC=gfortran
     basis: suggested
+  - by: user
+    when: "the compiler is recent"
+    do: "The build may not ask for the standard that the code needs. Add `-std=c++17` (or the one named) to `CXXFLAGS`, or set `CMAKE_CXX_STANDARD`."
+    basis: suggested
 sources:
   - https://github.com/Kitware/CMake/blob/master/Help/envvar/CXX.rst
   - https://github.com/northeastern-rc/rc-public-documentation/blob/master/docs/source/faqs-new.md

@@ -8,6 +8,10 @@ changes:
   - by: admin
     do: Install the matching `libgfortran` package on the compute nodes.
     basis: suggested
+  - by: user
+    when: "the program came from conda or is a downloaded binary"
+    do: "Install that runtime in a conda environment (`libgfortran4` or `libgfortran5` from conda-forge) and put its `lib` in `LD_LIBRARY_PATH`."
+    basis: suggested
 sources:
   - https://github.com/USCbiostats/slurmR/issues/36
 examples: "./model: error while loading shared libraries: libgfortran.so.3: cannot open shared object file: No such file or directory"

@@ -14,6 +14,14 @@ changes:
   - by: user
     do: Or run it in an Apptainer container of a newer distribution. Do not put another glibc in `LD_LIBRARY_PATH`; that breaks every command.
     basis: suggested
+  - by: user
+    when: "it happens in a container and names a host path or `/.singularity.d/libs`"
+    do: "A host library is too new for the image. Use `--cleanenv` and drop binds of host libraries; if `--nv` brought it in, use an image with a newer base."
+    basis: suggested
+  - by: user
+    when: "the file belongs to a pip, conda or R package"
+    do: "Reinstall it on the node type where it runs, as an older release or from source (`pip install --no-cache-dir --no-binary NAME NAME`)."
+    basis: suggested
 sources:
   - https://github.com/bminor/glibc/blob/master/elf/dl-version.c
   - https://github.com/gadget-framework/gadget2/issues/18

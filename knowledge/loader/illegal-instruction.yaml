@@ -28,6 +28,10 @@ changes:
     set: "#SBATCH --constraint={feature}"
     values: {feature: the CPU type that you built on}
     basis: suggested
+  - by: user
+    when: "it is a prebuilt package or container"
+    do: "It probably assumes AVX2 or AVX-512. Take a generic or older build, or the site's module for this node type. Submitting from another CPU type can also carry the wrong module tree into the job."
+    basis: suggested
 sources:
   - https://github.com/aldro61/kover/issues/42
   - https://github.com/nesi/support-docs/blob/main/docs/Software/Profiling_and_Debugging/Debugging.md

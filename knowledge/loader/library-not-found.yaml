@@ -54,6 +54,10 @@ changes:
     when: it is a system library
     do: Install its package on the compute nodes, or list its directory in `/etc/ld.so.conf.d/` and run `ldconfig`.
     basis: suggested
+  - by: user
+    when: "the program came from conda or runs in a container"
+    do: "Install the version that the file name asks for into that environment or image. For Bioconda packages, recreate the environment with conda-forge first and strict channel priority."
+    basis: suggested
 sources:
   - https://github.com/bminor/glibc/blob/master/elf/dl-load.c
   - https://github.com/USCbiostats/slurmR/issues/36

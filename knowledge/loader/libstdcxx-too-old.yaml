@@ -23,6 +23,10 @@ changes:
     file: job script
     add: export LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH
     basis: suggested
+  - by: user
+    when: "the path is a conda or MATLAB copy and the program is not theirs"
+    do: "Take that directory out of `LD_LIBRARY_PATH`, or put the compiler's copy first for this command with `LD_PRELOAD=$(g++ -print-file-name=libstdc++.so.6)`."
+    basis: suggested
 sources:
   - https://github.com/bminor/glibc/blob/master/elf/dl-version.c
   - https://github.com/nesi/support-docs/blob/main/docs/Tutorials/Introduction_To_HPC/Environment_And_Modules.md

@@ -27,5 +27,13 @@ changes:
     when: it is a system library
     do: Install its `-devel` or `-dev` package where people build.
     basis: suggested
+  - by: user
+    when: "the `ld` in the message is under a conda path"
+    do: "Conda's linker does not search the system's directories. Deactivate conda for the build, or install the library in that environment."
+    basis: suggested
+  - by: user
+    when: "it is `-lc`, `-lm` or `-lstdc++`"
+    do: "Drop `-static`; clusters seldom install those static libraries."
+    basis: suggested
 sources: https://github.com/autotools-mirror/autoconf/blob/master/doc/autoconf.texi
 examples: "/usr/bin/ld: cannot find -lfftw3: No such file or directory"

@@ -7,6 +7,7 @@ match:
   - "undefined symbol: ffi_type_pointer"
   - "version `XZ_{version}' not found"
   - "version `ZLIB_{version}' not found"
+  - "OpenSSL version mismatch. Built against"
 symptoms:
   - git, ssh or curl stop working after loading the anaconda module
   - system commands break when my LD_LIBRARY_PATH is set
@@ -21,4 +22,5 @@ changes:
 sources:
   - https://github.com/conda/conda/issues/10241
   - https://github.com/ContinuumIO/anaconda-issues/issues/13210
+  - "https://github.com/openssh/openssh-portable/blob/master/entropy.c"
 examples: "ssh: symbol lookup error: /lib64/libk5crypto.so.3: undefined symbol: EVP_KDF_ctrl, version OPENSSL_1_1_1b"

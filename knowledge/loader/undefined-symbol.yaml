@@ -26,5 +26,9 @@ changes:
     when: the library was upgraded
     do: Rebuild the program or Python extension against the present version (`pip install --force-reinstall --no-cache-dir --no-deps NAME`).
     basis: suggested
+  - by: user
+    when: "the symbol holds `c10`, `at` or `torch`"
+    do: "The extension was built for another PyTorch. Install the matching release, or rebuild it with `pip install --no-build-isolation --no-cache-dir`."
+    basis: suggested
 sources: https://github.com/bminor/glibc/blob/master/elf/dl-lookup.c
 examples: "./ocean: symbol lookup error: /opt/lib/libnetcdff.so.7: undefined symbol: nc_def_var_szip"

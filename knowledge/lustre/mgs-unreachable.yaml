@@ -30,6 +30,10 @@ changes:
     file: /etc/modprobe.d/lustre.conf
     set: options lnet networks={net}({interface})
     basis: suggested
+  - by: admin
+    when: "the ping works"
+    do: "Check the file system's name in the mount command (on FSx, the mount name), and that the client's release is compatible with the servers'."
+    basis: suggested
 sources:
   - https://github.com/lustre/lustre-release/blob/master/lustre/utils/mount_lustre.c
   - https://github.com/amazonlinux/amazon-linux-2023/issues/723

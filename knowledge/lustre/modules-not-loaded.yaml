@@ -25,6 +25,10 @@ changes:
   - by: admin
     do: Install the `lustre-client` and `kmod-lustre-client` packages for the running kernel, rebuild with DKMS, or boot the kernel that they were built for.
     basis: reported
+  - by: admin
+    when: "`modprobe` finds the module but fails"
+    do: "Read `dmesg`. Unknown symbols mean a build for another kernel or OFED, so rebuild against the installed one; a rejected key means that Secure Boot needs it signed; an LNet error means a wrong or down interface in its configuration."
+    basis: suggested
 sources:
   - https://github.com/whamcloud/Online-Help/issues/35
   - https://github.com/lustre/lustre-release/blob/master/lustre/utils/mount_lustre.c

@@ -39,6 +39,10 @@ changes:
   - by: admin
     do: Mend the line. Lua files must end in `.lua`; any other file is read as Tcl.
     basis: suggested
+  - by: user
+    when: "many modules fail, or the file belongs to another cluster"
+    do: "A stray `module use` in your start-up files, or an inherited `MODULEPATH`, brings in a tree written for another site or module version. Remove it and log in again."
+    basis: suggested
 sources:
   - https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
   - https://github.com/TACC/Lmod/blob/main/docs/source/160_debugging_modulefiles.rst

@@ -32,6 +32,10 @@ changes:
     file: job script
     add: source /etc/profile.d/modules.sh
     basis: suggested
+  - by: user
+    when: "it comes from a container, or from Python or a workflow tool"
+    do: "Host modules do not exist in a container: load them before starting it. From a program, run `bash -lc 'module load NAME && COMMAND'`."
+    basis: suggested
 sources:
   - https://github.com/envmodules/modules/issues/109
   - https://github.com/UPPMAX/UPPMAX-documentation/blob/main/docs/cluster_guides/runtime_tips.md

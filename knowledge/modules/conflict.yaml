@@ -20,6 +20,10 @@ changes:
     add: module purge
     basis: reproduced
     tested_on: Lmod 8.7
+  - by: user
+    when: "the `module load` lines are in an application's own script"
+    do: "Put `module unload` of the conflicting module before them. On Cray systems use `module swap` or `module reset`, since a purge removes the programming environment."
+    basis: suggested
 sources:
   - https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
   - https://github.com/envmodules/modules/blob/main/tcl/report.tcl.in

@@ -28,6 +28,10 @@ changes:
     do: Bypass the cache.
     apply: module --ignore_cache load {module}
     basis: upstream
+  - by: user
+    when: "the name comes from a program's build script, `~/.bashrc` or a saved collection"
+    do: "It was written for another cluster or an earlier software stack. Update the names there, and load any stack, compiler or MPI module that `module spider` lists first."
+    basis: suggested
 sources:
   - https://github.com/TACC/Lmod/blob/main/messageDir/en.lua
   - https://github.com/envmodules/modules/blob/main/tcl/modfind.tcl.in

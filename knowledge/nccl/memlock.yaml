@@ -19,5 +19,12 @@ changes:
   - by: user
     do: Run `ulimit -l unlimited` before the program, or give Docker `--ulimit memlock=-1`.
     basis: upstream
+  - by: admin
+    when: "the limit is unlimited on the node but not in jobs"
+    do: "Slurm copies the login node's limit into jobs. Stop that."
+    file: "slurm.conf"
+    set: "PropagateResourceLimitsExcept=MEMLOCK"
+    apply: "scontrol reconfigure"
+    basis: suggested
 sources: [https://github.com/NVIDIA/nccl/blob/master/docs/userguide/source/troubleshooting/networking_troubleshooting.rst, https://github.com/NVIDIA/nccl/blob/master/docs/userguide/source/troubleshooting/runtime_and_mpi_issues.rst]
 examples: "cn04:411:502 [0] misc/ibvwrap.cc:262 NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory"

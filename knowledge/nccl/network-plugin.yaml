@@ -24,6 +24,10 @@ changes:
   - by: user
     do: Load the site's aws-ofi-nccl and libfabric, and pass them and the network devices into any container. On one node, unset `NCCL_NET`.
     basis: suggested
+  - by: user
+    when: "the plugin is installed but does not load"
+    do: "Run `ldd` on `libnccl-net.so`. It must be in `LD_LIBRARY_PATH` and built for the same CUDA major version as the NCCL in use, which for pip's PyTorch is its own copy."
+    basis: suggested
 sources:
   - "https://github.com/NVIDIA/nccl/blob/master/src/plugin/net.cc"
   - "https://github.com/aws/aws-ofi-nccl/blob/master/doc/efa-env-var.md"

@@ -17,5 +17,9 @@ changes:
   - by: admin
     do: Read /var/log/fabricmanager.log, and reboot the drained node.
     basis: suggested
+  - by: admin
+    when: "it is a virtual machine or container with only some of the GPUs"
+    do: "Multicast may not be offered there. Keep `NCCL_NVLS_ENABLE=0` in the site's `/etc/nccl.conf`."
+    basis: suggested
 sources: [https://github.com/NVIDIA/nccl/blob/master/src/transport/nvls.cc, https://github.com/NVIDIA/nccl/issues/1705]
 examples: "cn04:411:502 [2] transport/nvls.cc:158 NCCL WARN Cuda failure 1 'invalid argument'"

@@ -20,5 +20,9 @@ changes:
     when: it fails at the first collective
     do: Check `NCCL_SOCKET_IFNAME`, and try `NCCL_P2P_DISABLE=1` to test peer-to-peer.
     basis: suggested
+  - by: admin
+    when: "it strikes at random steps and the same node recurs"
+    do: "Look on that node for Xid errors in `dmesg` and for a flapping network link, and drain it."
+    basis: suggested
 sources: [https://github.com/pytorch/pytorch/issues/118369, https://github.com/stas00/ml-engineering/blob/master/debug/pytorch.md]
 examples: "[Rank 3] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=912, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600031 milliseconds before timing out."

@@ -23,6 +23,10 @@ changes:
   - by: user
     do: Run it in a job with more memory (`--mem`), or with fewer workers; for a build, lower `make -j`.
     basis: suggested
+  - by: user
+    when: "it ran on a login node or in an interactive session with default memory"
+    do: "Those have small limits. Start a session with enough, as in `srun --mem=16G --pty bash`."
+    basis: suggested
 sources:
   - https://github.com/gregkh/linux/blob/linux-6.1.y/mm/oom_kill.c
   - https://github.com/jade-hpc-gpu/jade-hpc-gpu.github.io/issues/136

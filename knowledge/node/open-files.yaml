@@ -8,6 +8,10 @@ match:
   - "increase the max number of open files with Linux command ulimit"
   - phrase: "could not create output file {path}_STARtmp{rest}"
     with_any: [BAMsort]
+  - "FileNotFoundException: {path} (Too many open files)"
+  - "FileSystemException: {path}: Too many open files"
+  - "error=24, Too many open files"
+  - "Too many open files (os error 24)"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, open files in system, inotify]
 gives_way_to: [slurm/*, openmpi/*, ucx/*, htcondor/*, nccl/*, mpich/*]
 symptoms:
@@ -25,6 +29,10 @@ changes:
   - by: admin
     do: Raise `nofile` in `/etc/security/limits.conf` for logins, and `LimitNOFILE` in the node daemon's systemd unit for jobs.
     when: the hard limit is too low
+    basis: suggested
+  - by: user
+    when: "it is PyTorch's data loader"
+    do: "Use fewer workers, or call `torch.multiprocessing.set_sharing_strategy('file_system')`."
     basis: suggested
 sources:
   - https://github.com/linux-pam/linux-pam/blob/master/modules/pam_limits/limits.conf.5.xml

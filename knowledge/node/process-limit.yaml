@@ -23,11 +23,13 @@ match:
   - phrase: "The global thread pool has not been initialized"
     with_any: [temporarily unavailable, WouldBlock]
   - "failed to execute {shell}: Resource temporarily unavailable"
+  - "error=11, Resource temporarily unavailable"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, I failed to, we failed to]
 gives_way_to: [runtime/openblas-threads, runtime/openmp-thread-creation, runtime/java-native-resources, slurm/*, openmpi/*]
 symptoms:
   - cannot log in or start any command while my many threads are running
-cause: Threads count against `ulimit -u` and the cgroup's `pids.max`. Libraries that start one for each core, and remote editors, soon fill a login node's allowance.
+  - "jobs stall or cannot start subprocesses when many of mine share one node"
+cause: Threads count against `ulimit -u` and the cgroup's `pids.max`. Libraries that start one for each core, and remote editors, soon fill a login node's allowance. On a compute node, `ulimit -u` counts all of your jobs there together.
 steps:
   - do: "Compare your threads with the limit. If far below, check `ulimit -v`: each thread needs a stack."
     run: ps -L -u $USER | wc -l; ulimit -u

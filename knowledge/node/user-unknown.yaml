@@ -6,6 +6,7 @@ match:
   - "getpwuid(): uid not found"
   - I have no name!@
   - cannot find name for group ID
+  - "you do not exist in the passwd database"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [slurm/*, openmpi/*, apptainer/*, pbs/*, gridengine/*, htcondor/*]
 symptoms:
@@ -27,6 +28,10 @@ changes:
     apply:
       - systemctl restart sssd
       - sss_cache -E
+    basis: suggested
+  - by: user
+    when: "it happens only in a container"
+    do: "The image has no entry for your ID. Python's `getpass` is satisfied by setting `USER` inside; for other programs, bind a passwd file that lists you."
     basis: suggested
 sources:
   - https://github.com/szcf-weiya/techNotes/issues/48

@@ -26,5 +26,9 @@ changes:
     do: Install the running kernel's `kernel-devel` or `linux-headers` package, then rebuild.
     apply: [dkms autoinstall, modprobe nvidia]
     basis: reported
+  - by: admin
+    when: "`modprobe` says that the key was rejected, or `lsmod` shows nouveau"
+    do: "Sign the module and enrol the key with `mokutil`; or blacklist nouveau, rebuild the initramfs and reboot."
+    basis: suggested
 sources: https://github.com/GoogleCloudPlatform/compute-gpu-installation/pull/18
 examples: "NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver."

@@ -24,6 +24,7 @@ codes:
   13:
     title: A GPU kernel raised an exception (Xid 13)
     role: cause
+    gives_way_to: ["nvidia/xid#48", "nvidia/xid#74", "nvidia/xid#79", "nvidia/xid#94", "nvidia/xid#95"]
     cause: Usually the program went out of bounds or ran an illegal instruction. Suspect the card only if many programs fail on it.
     changes:
       - {by: user, do: Find the faulty kernel with `compute-sanitizer`., basis: suggested}
@@ -31,6 +32,7 @@ codes:
   31:
     title: A program touched unmapped GPU memory (Xid 31)
     role: cause
+    gives_way_to: ["nvidia/xid#48", "nvidia/xid#74", "nvidia/xid#79", "nvidia/xid#94", "nvidia/xid#95"]
     cause: A GPU page fault, usually from a bad pointer or index in the program named on the line.
     changes:
       - {by: user, do: Find the bad access with `compute-sanitizer`., basis: suggested}

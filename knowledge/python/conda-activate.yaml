@@ -17,5 +17,9 @@ changes:
     where: before conda activate
     add: source "$(conda info --base)/etc/profile.d/conda.sh"
     basis: suggested
+  - by: user
+    when: "`conda` is not found in the job either"
+    do: "Load its module first, or source `etc/profile.d/conda.sh` by the installation's full path. The script must start with `#!/bin/bash`."
+    basis: suggested
 sources: https://github.com/conda/conda/issues/8536
 examples: "CondaError: Run 'conda init' before 'conda activate'"

@@ -18,6 +18,10 @@ changes:
       - source {directory}/bin/activate
     values: {directory: a new folder in your project space}
     basis: suggested
+  - by: user
+    when: "an environment is active already"
+    do: "The `pip` on your path belongs to another Python. Use `python -m pip`; a conda environment needs `conda install python pip` first. A site's shared environment must be cloned before you can add to it."
+    basis: suggested
 sources:
   - https://github.com/pypa/pip/blob/main/src/pip/_internal/commands/install.py
   - https://github.com/CSCfi/csc-user-guide/blob/master/docs/support/faq/how-to-mount-os-bucket-for-cpouta.md

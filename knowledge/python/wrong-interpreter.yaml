@@ -8,6 +8,7 @@ symptoms:
   - conda environment picks up package versions from ~/.local
   - I activate my env in the script but it imports from the system anaconda
   - which python gives /usr/bin/python after conda activate
+  - "conda environment works on the login node but its packages are missing in batch jobs"
 cause: Something stands before the environment in `PATH`. A job inherits the environment that was active at submission; loading a module then puts its Python first, and activating again does not reorder it. Workflow tools that pass on `PATH` do the same.
 steps:
   - do: Put this in the job after activation. The first path should be inside the environment.

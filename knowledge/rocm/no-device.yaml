@@ -13,5 +13,9 @@ changes:
   - by: user
     do: Request a GPU with `--gpus`, and set at most one of the variables. Use `apptainer exec --rocm`, or give Docker `--device=/dev/kfd --device=/dev/dri`.
     basis: suggested
+  - by: user
+    when: "the job has a GPU"
+    do: "Check with `ls -l /dev/kfd` and `id` that you are in its group (`render` or `video`), and that the loaded ROCm supports this card and driver."
+    basis: suggested
 sources: [https://github.com/ROCm/clr/blob/amd-staging/hipamd/src/hip_error.cpp, https://github.com/stas00/ml-engineering/blob/master/compute/accelerator/amd/debug.md]
 examples: "RuntimeError: No HIP GPUs are available"

@@ -14,5 +14,9 @@ changes:
   - by: user
     do: Rebuild for it with `--offload-arch`, `CMAKE_HIP_ARCHITECTURES` or `PYTORCH_ROCM_ARCH` (gfx90a for MI200, gfx942 for MI300), or install a build that includes it.
     basis: suggested
+  - by: user
+    when: "the target is in the build already"
+    do: "Unset a stray `HSA_OVERRIDE_GFX_VERSION`, load the ROCm version of the build, and hide any integrated GPU with `ROCR_VISIBLE_DEVICES`."
+    basis: suggested
 sources: https://github.com/ROCm/clr/blob/amd-staging/hipamd/src/hip_code_object.cpp
 examples: '"hipErrorNoBinaryForGpu: Unable to find code object for all current devices!"'

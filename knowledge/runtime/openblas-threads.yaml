@@ -17,6 +17,10 @@ changes:
       export OPENBLAS_NUM_THREADS=1
       export OMP_NUM_THREADS=1
     basis: upstream
+  - by: admin
+    when: "it runs in Docker and the limits are high"
+    do: "An old Docker or libseccomp refuses the `clone3` call of newer images. Upgrade them, or use an image with an older base."
+    basis: suggested
 sources:
   - https://github.com/OpenMathLib/OpenBLAS/blob/develop/driver/others/blas_server.c
   - https://github.com/PGScatalog/pgsc_calc/issues/230

@@ -15,6 +15,10 @@ changes:
     set: export OMP_NUM_THREADS=${SLURM_CPUS_PER_TASK:-1}
     basis: reproduced
     tested_on: GCC 14
+  - by: user
+    when: "it fails with few threads too"
+    do: "Each thread reserves a stack. Lower a very large `OMP_STACKSIZE` or `ulimit -s`, or raise the job's virtual memory limit."
+    basis: suggested
 sources:
   - https://github.com/popgenmethods/smcpp/issues/50
   - https://github.com/jcrodriguez-dis/vpl-jail-system/issues/37

@@ -41,6 +41,10 @@ changes:
     when: it still crashes
     do: "Rebuild with checks to find the bad access: `-fsanitize=address` for C and C++, `-fcheck=all -fbacktrace` for gfortran, `-check bounds -traceback` for Intel."
     basis: suggested
+  - by: user
+    when: "it crashes at start, or on `import`"
+    do: "Suspect mixed libraries. Run `module purge`, leave conda, load the modules of the build, and rebuild if the MPI or compiler has changed since."
+    basis: suggested
 sources:
   - https://github.com/gher-uliege/DIVA/issues/10
   - https://github.com/nesi/support-docs/blob/main/docs/Getting_Started/FAQs/What_Is_a_Core_File.md

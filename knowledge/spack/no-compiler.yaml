@@ -17,6 +17,10 @@ changes:
     do: Load the compiler's module and register it. Drop dead entries with `spack compiler remove`; they live in `compilers.yaml`, or `packages.yaml` from Spack 1.0.
     apply: spack compiler find
     basis: upstream
+  - by: user
+    when: "the spec names a compiler version, or Fortran is missing"
+    do: "Use a version exactly as listed, also in `spack.yaml`. Install `gfortran` before registering GCC, or Spack records it without Fortran."
+    basis: suggested
 sources:
   - https://github.com/spack/spack/issues/7399
   - https://github.com/JCSDA/spack/blob/spack-stack-dev/lib/spack/spack/concretize.py

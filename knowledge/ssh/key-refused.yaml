@@ -34,6 +34,11 @@ changes:
     do: Create a key on the cluster with `ssh-keygen` and add it to your own `authorized_keys`.
     when: it fails between nodes
     basis: suggested
+  - by: user
+    when: "the key is installed"
+    do: "sshd ignores it if others can write to your home or `~/.ssh`. Also renew a site-issued certificate, and load a key with a passphrase into `ssh-agent` for scripts."
+    apply: ["chmod go-w ~ ~/.ssh", "chmod 600 ~/.ssh/authorized_keys"]
+    basis: suggested
 sources:
   - https://github.com/openssh/openssh-portable/blob/master/sshconnect2.c
   - https://github.com/CSCfi/csc-user-guide/blob/master/docs/support/faq/i-cannot-login.md

@@ -5,6 +5,7 @@ match:
   - Session open refused by peer
   - phrase: "There were too many logins for"
     unless: ["logins for the", "logins for our"]
+  - "Too many logins (max {number}) for"
 unless: [github.com]
 cause: You have reached the process or session limit, the key forbids terminals, or the host is out of pseudo-terminals.
 steps:

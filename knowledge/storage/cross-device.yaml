@@ -3,6 +3,9 @@ weight: broad
 match:
   - phrase: Invalid cross-device link
     with_any: [scratch, lustre, gpfs, nfs, slurm, /work/, /project, /home/]
+  - "[Errno 18] Invalid cross-device link"
+  - "reason 'Invalid cross-device link'"
+  - "Invalid cross-device link (os error 18)"
 unless: [kubelet, kubernetes, node_modules, npm, dockerd, /var/lib/docker, dpkg]
 cause: Rename and link work only within one file system. Programs meet this when they move a temporary file from /tmp to shared storage; project quotas and GPFS filesets can form such a border too.
 steps:

@@ -4,6 +4,7 @@ match:
   - phrase: Directory not empty
     with_any: [rmtree, nfs, scratch, lustre, gpfs]
     unless: [not empty yet]
+  - "[Errno 39] Directory not empty"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [nfs/*, python/*, slurm/*, htcondor/*, apptainer/*, spack/*]
 cause: On NFS a deleted file that is still open stays behind as `.nfsXXXX`. Otherwise another rank or job is writing there, or a rename found its target in place.

@@ -20,5 +20,9 @@ changes:
     risk: Two writers can then corrupt the file.
     undo: Unset the variable.
     basis: suggested
+  - by: user
+    when: "nobody has it open any more"
+    do: "A killed job can leave a lock on an NFS server. Copy the file to a new name and use the copy."
+    basis: suggested
 sources: https://github.com/MPAS-Dev/MPAS-Analysis/issues/545
 examples: "BlockingIOError: [Errno 11] Unable to open file (unable to lock file, errno = 11, error message = 'Resource temporarily unavailable')"

@@ -8,6 +8,13 @@ match:
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, cannot read file data, /home/, /work/, /project, cannot access, reading directory]
   - phrase: "Communication error on send"
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job]
+  - phrase: "[Errno 5] Input/output error"
+    unless: [termios, tty, ptyprocess, pexpect, stdout, stderr, print, serial, os.read]
+  - phrase: "[Errno 121] Remote I/O error"
+    unless: [i2c, smbus]
+  - "IOException: Input/output error"
+  - "FileSystemException: {path}: Input/output error"
+  - "FileNotFoundException: {path} (Input/output error)"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [lustre/*, beegfs/*, nfs/*, gpfs/*, slurm/*, infiniband/*, ucx/*, libfabric/*, openmpi/*]
 cause: "The storage could not serve the request: a server or target is down, this client was evicted, a soft NFS mount timed out, or a disk is failing."
@@ -25,6 +32,10 @@ changes:
     basis: suggested
   - by: admin
     do: Restore the storage server, or remount on the affected node.
+    basis: suggested
+  - by: user
+    when: "it happened while writing"
+    do: "Check your quota and the free space: some file systems report a full one this way."
     basis: suggested
 sources:
   - https://github.com/conda/conda/issues/9969

@@ -5,6 +5,11 @@ match:
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, Errno 28, /home/, /work/, /project, write error, error writing]
   - phrase: "maybe you are out of disk space"
     with_any: [gromacs, gmx, mdrun, Cannot write, Cannot fsync, Cannot flush, Cannot rename, checkpoint, trajectory]
+  - "IOException: No space left on device"
+  - "FileSystemException: {path}: No space left on device"
+  - "FileNotFoundException: {path} (No space left on device)"
+  - "No space left on device (os error 28)"
+  - "OperationalError: database or disk is full"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, inotify, semget, shmget]
 gives_way_to: [storage/tmp-full, storage/shm-full, lustre/*, slurm/*, htcondor/*, python/*, apptainer/*, openmpi/*, ucx/*, mpich/*]
 symptoms:

@@ -32,6 +32,10 @@ changes:
     do: Give files the project's group with `chgrp`, so that they count against its quota.
     when: only your personal group is over its limit
     basis: suggested
+  - by: user
+    when: "the path is a cache in home"
+    do: "Move it to project or scratch space with `APPTAINER_CACHEDIR`, `CONDA_PKGS_DIRS`, `HF_HOME` or `XDG_CACHE_HOME`."
+    basis: suggested
 sources:
   - https://github.com/CSCfi/csc-user-guide/blob/master/docs/support/faq/disk-quota-exceeded.md
   - https://github.com/eth-cscs/cscs-docs/blob/main/docs/access/jupyterlab.md

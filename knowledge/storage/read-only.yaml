@@ -3,7 +3,16 @@ weight: broad
 match:
   - phrase: Read-only file system
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, /home/, /cvmfs, /work/, /project]
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
+  - "[Errno 30] Read-only file system"
+  - "FileSystemException: {path}: Read-only file system"
+  - "FileNotFoundException: {path} (Read-only file system)"
+  - "IOException: Read-only file system"
+  - "reason 'Read-only file system'"
+  - "cannot create directory {path}: Read-only file system"
+  - "cannot touch {path}: Read-only file system"
+  - phrase: "Read-only file system"
+    with_any: ["os error 30", "cannot open file", "cannot create regular file"]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, /var/task, macOS]
 gives_way_to: [apptainer/*, python/*, slurm/*, node/*]
 symptoms:
   - filesystem on a compute node suddenly went read-only
@@ -19,5 +28,11 @@ changes:
   - by: admin
     do: Look in `dmesg` for the error that made it read-only before remounting.
     basis: suggested
+  - by: user
+    when: "the path is a cache or a shared data set"
+    do: "Point the cache at a writable directory: `HF_HOME` or `HF_DATASETS_CACHE` for Hugging Face, `TORCH_HOME`, or `XDG_CACHE_HOME`. Even reading a cached data set writes a lock file."
+    basis: suggested
 sources: https://github.com/bminor/glibc/blob/master/manual/errno.texi
-examples: "OSError: [Errno 30] Read-only file system: '/cvmfs/soft.example.org/cache'"
+examples:
+  - "OSError: [Errno 30] Read-only file system: '/cvmfs/soft.example.org/cache'"
+  - "OSError: [Errno 30] Read-only file system: '/datasets/shared/index.lock'"

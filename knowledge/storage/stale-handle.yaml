@@ -23,6 +23,10 @@ changes:
     do: Drain the node and remount (`umount`, then `mount` or `mmmount`). Give NFS exports a fixed `fsid`.
     when: the whole mount is stale
     basis: suggested
+  - by: user
+    when: "many jobs or ranks share a cache, such as that of Triton or Numba"
+    do: "Give each its own on node-local disk, through `TRITON_CACHE_DIR` or `NUMBA_CACHE_DIR`."
+    basis: suggested
 sources:
   - https://github.com/ai4d-iasc/trixie/issues/37
   - https://www.ibm.com/docs/en/storage-scale/5.2.0?topic=issues-gpfs-daemon-went-down
