@@ -1,8 +1,10 @@
 title: The program asked for a GPU number that it does not have
 match:
   - invalid device ordinal
-  - CUDA_ERROR_INVALID_DEVICE
-  - cudaErrorInvalidDevice
+  - phrase: CUDA_ERROR_INVALID_DEVICE
+    unless: [invalid device symbol, invalid device pointer, invalid device context, invalid device function]
+  - phrase: cudaErrorInvalidDevice
+    unless: [invalid device symbol, invalid device pointer, invalid device context, invalid device function]
   - "AssertionError: Invalid device id"
   - "device >= 0 && device < num_gpus"
   - "Attempting to deserialize object on CUDA device {n} but torch.cuda.device_count() is"
@@ -21,5 +23,7 @@ changes:
     when: "a checkpoint or configuration names a GPU by number"
     do: "Load it with `map_location=\"cpu\"`, and use `cuda:0` for the job's first GPU, whatever `CUDA_VISIBLE_DEVICES` holds."
     basis: suggested
+counterexamples:
+  - "RuntimeError: CUDA error: invalid device pointer"
 sources: "https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TYPES.html"
 examples: "RuntimeError: CUDA error: invalid device ordinal"

@@ -17,6 +17,8 @@ match:
   - "Rebuild this file with -gpu={target} to use NVIDIA"
   - phrase: "named symbol not found"
     with_any: ["cuda"]
+  - phrase: "invalid device symbol"
+    with_any: ["cuda"]
 unless: HIP error
 symptoms:
   - CUDA program works on the older GPUs and fails on the newest

@@ -24,6 +24,10 @@ changes:
   - by: user
     do: Create the directory on a shared file system with free space, and use an absolute path without colons.
     basis: suggested
+  - by: user
+    when: "the file exists when you look afterwards"
+    do: "Some ranks opened it before its creator had finished, or before NFS showed it on their node. Close it and call `MPI_Barrier` before reopening, and use a parallel file system."
+    basis: suggested
 sources:
   - https://github.com/pmodels/mpich/blob/main/src/mpi/errhan/errnames.txt
   - https://github.com/pmodels/mpich/blob/main/src/mpi/romio/adio/common/ad_fstype.c

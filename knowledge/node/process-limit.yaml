@@ -24,6 +24,7 @@ match:
     with_any: [temporarily unavailable, WouldBlock]
   - "failed to execute {shell}: Resource temporarily unavailable"
   - "error=11, Resource temporarily unavailable"
+  - "failed to create new OS thread"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, I failed to, we failed to]
 gives_way_to: [runtime/openblas-threads, runtime/openmp-thread-creation, runtime/java-native-resources, slurm/*, openmpi/*]
 symptoms:

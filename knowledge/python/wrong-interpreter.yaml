@@ -1,4 +1,4 @@
-title: The conda environment is active, but another Python runs
+title: The job runs another Python than your conda environment's
 symptoms:
   - conda activate in my job script still runs the wrong python
   - batch job uses the base or module python instead of my environment
@@ -8,8 +8,8 @@ symptoms:
   - conda environment picks up package versions from ~/.local
   - I activate my env in the script but it imports from the system anaconda
   - which python gives /usr/bin/python after conda activate
-  - "conda environment works on the login node but its packages are missing in batch jobs"
-cause: Something stands before the environment in `PATH`. A job inherits the environment that was active at submission; loading a module then puts its Python first, and activating again does not reorder it. Workflow tools that pass on `PATH` do the same.
+  - "packages installed in my conda env on the head node are not available in submitted jobs"
+cause: The script does not activate the environment, or something stands before it in `PATH`. A job inherits the environment that was active at submission; loading a module then puts its Python first, and activating again does not reorder it. Workflow tools that pass on `PATH` do the same.
 steps:
   - do: Put this in the job after activation. The first path should be inside the environment.
     run: type -a python; echo $CONDA_PREFIX $PYTHONPATH

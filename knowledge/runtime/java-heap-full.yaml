@@ -1,9 +1,8 @@
-title: A Java program in the job filled its heap
+title: A Java program filled its heap
 match:
-  - phrase: "OutOfMemoryError: Java heap space"
-    with_any: [slurm, sbatch, qsub, bsub, nextflow, snakemake, gatk, picard, htsjdk, cromwell, fastqc, compute node, hpc]
-  - phrase: "GC overhead limit exceeded"
-    with_any: [slurm, sbatch, qsub, bsub, nextflow, snakemake, gatk, picard, htsjdk, cromwell, fastqc, compute node, hpc]
+  - "OutOfMemoryError: Java heap space"
+  - "GC overhead limit exceeded"
+unless: [kubelet, kubectl, kubernetes, k8s, gradle, android, elasticsearch, kafka, tomcat, jenkins, springframework, minecraft, maven, intellij]
 symptoms:
   - Java runs out of heap although the job has plenty of memory
   - Java job is killed for memory with -Xmx equal to the request

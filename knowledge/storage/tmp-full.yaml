@@ -10,6 +10,7 @@ match:
   - "failed to create directory via template"
   - "failed to create file via template"
   - "sort: cannot create temporary file in"
+  - "Insufficient space for shared memory file"
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
 gives_way_to: [slurm/*, htcondor/*, python/*, apptainer/*, openmpi/*]
 symptoms:
