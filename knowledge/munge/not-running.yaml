@@ -17,10 +17,11 @@ gives_way_to:
   - munge/run-directory-missing
   - munge/socket-inaccessible
   - munge/two-installations
+  - "munge/private-copy"
 symptoms:
   - slurm commands fail in my container because munge is not running
   - munge is dead after reboot and sinfo fails
-cause: Every Slurm command and daemon gets its credentials from the local munged, and nothing is listening on its socket. The hint about `--num-threads` does not apply while munged is down.
+cause: Every Slurm command and daemon gets its credentials from the local munged, and nothing is listening on its socket. If other Slurm commands work on this host, a second Slurm from Spack or conda is looking for the socket under its own prefix. The hint about `--num-threads` does not apply while munged is down.
 steps:
   - do: "Test the local daemon. Anything but `STATUS: Success` confirms it; tell the administrators which host this is."
     run: munge -n | unmunge
@@ -36,6 +37,10 @@ changes:
   - by: admin
     when: the command runs in a container
     do: Bind-mount the host's `/run/munge` into the container, or start munged there with the cluster's key.
+    basis: suggested
+  - by: user
+    when: "`type -a srun` lists a Spack or conda copy first"
+    do: "Unload that package or put the system's srun first in `PATH`. In Spack, declare slurm as an external in packages.yaml and rebuild the MPI."
     basis: suggested
 sources:
   - https://github.com/dun/munge/blob/master/QUICKSTART

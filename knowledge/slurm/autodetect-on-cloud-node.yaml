@@ -7,7 +7,7 @@ steps:
     run: grep -i autodetect /etc/slurm/gres.conf
 changes:
   - by: admin
-    do: List the devices of those nodes, and restart slurmctld.
+    do: Remove any `AutoDetect` line that names those nodes, list their devices instead, and restart slurmctld.
     file: gres.conf
     add: NodeName={nodes} AutoDetect=off Name=gpu File=/dev/nvidia[0-{last}]
     values: {nodes: the cloud nodes, last: the number of GPUs minus one}

@@ -16,6 +16,8 @@ match:
   - The cluster {cluster} doesn't exist. Please add first
   - "mysql_query failed: 1146"
   - "Can't add/modify users, no cluster defined yet"
+  - "slurmdbd: Unknown error 1146"
+  - "sacct: error: Unknown error 1146"
 unless: "doesn't exist, adding"
 cause: Each cluster has its own tables, created when it is added. That has not happened, or `ClusterName` differs from the name in the database.
 steps:

@@ -39,6 +39,17 @@ match:
   - "env: 'srun': No such file or directory"
   - "command 'srun': No such file or directory"
   - "Could not detect \"srun\", are you indeed on a slurm cluster"
+  - "[Errno 2] No such file or directory: 'sinfo'"
+  - "[Errno 2] No such file or directory: 'sacctmgr'"
+  - "[Errno 2] No such file or directory: 'scancel'"
+  - "[Errno 2] No such file or directory: 'salloc'"
+  - "No such file or directory: b'sbatch'"
+  - "[Errno 13] Permission denied: 'sbatch'"
+  - "Cannot run program \"scancel\""
+  - "'sbatch' is not recognized as an internal"
+  - phrase: "sacctmgr: not found"
+    with_any: ["sh:", "bash:", "/bin/sh"]
+  - "Cannot run program \"sacct\""
 symptoms:
   - sbatch and squeue are not available inside my container
   - slurm commands are missing from PATH under sudo or cron
@@ -52,7 +63,7 @@ steps:
     run: hostname; command -v sbatch srun; echo $PATH
 changes:
   - by: user
-    do: Run on a login node and outside the container. Add Slurm's directory to `PATH` or `module load slurm`, and use `bash -lc` over ssh.
+    do: Run on a login node and outside the container. Add Slurm's directory to `PATH` or `module load slurm`, and use `bash -lc` over ssh. On a machine with no cluster, switch the tool to its local executor.
     basis: suggested
   - by: admin
     when: the compute nodes lack them

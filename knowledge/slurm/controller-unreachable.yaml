@@ -7,6 +7,9 @@ match:
   - Slurmctld(primary/backup) at {host} are DOWN
   - Failed to contact primary controller
   - Unable to register with slurm controller
+  - "Batch job submission failed: Connection refused"
+  - "Batch job submission failed: Connection timed out"
+  - "Batch job submission failed: No route to host"
 gives_way_to:
   - munge/*
   - slurm/controller-name-unresolved
@@ -33,6 +36,10 @@ changes:
   - by: admin
     when: it is running
     do: Correct `SlurmctldHost` in this host's slurm.conf, and allow TCP 6817 from the cluster's network in the controller's firewall.
+    basis: suggested
+  - by: user
+    when: "it fails only in one environment or container"
+    do: "See `type -a sinfo` and `echo $SLURM_CONF`. Use the site's commands and slurm.conf, not a private or outdated copy."
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml

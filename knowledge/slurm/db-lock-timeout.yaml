@@ -4,6 +4,13 @@ match:
   - "mysql_query failed: 1205"
   - "mysql_query failed: 1206"
   - unable to resolve deadlock with attempts
+  - "slurmdbd: Unknown error 1205"
+  - "sacct: error: Unknown error 1205"
+  - "slurmdbd: Unknown error 1206"
+  - "sacct: error: Unknown error 1206"
+  - "slurmdbd: Unknown error 1213"
+  - "sacct: error: Unknown error 1213"
+  - "mysql_query failed: 1213"
 symptoms:
   - slurmdbd freezes during the monthly purge or rollup
   - sacctmgr blocks while slurmdbd archives old records

@@ -7,7 +7,9 @@ match:
       - slurm_acct_db
       - _table
   - There is something internally wrong with the SQL needed for this
-cause: The number and text are the database's own. Common reasons are a full disk, a crashed table, a half-finished upgrade, or a server much newer than this Slurm.
+  - "slurmdbd: Unknown error {number}"
+  - "sacct: error: Unknown error {number}"
+cause: The number and text are the database's own; `perror NUMBER` explains one that sacct calls an unknown error. Common reasons are a full disk, a crashed table, a half-finished upgrade, or a server much newer than this Slurm.
 steps:
   - by: admin
     do: Check the disk and the tables, and read the statement logged after the error.

@@ -10,6 +10,8 @@ match:
   - "Problem talking to the database: Connection timed out"
   - "error: slurmdbd: Connection refused"
   - "Unable to locate SlurmDBD host"
+  - "error: slurmdbd: Connection timed out"
+  - "error: slurmdbd: No route to host"
 gives_way_to:
   - slurm/dbd-wrong-host
   - slurm/dbd-conf-missing

@@ -9,7 +9,8 @@ symptoms:
   - modules load fine over ssh but not in sbatch scripts
   - module command or conda activate does not work in slurm batch jobs
   - sbatch job suddenly cannot find python once I pass --export
-cause: Slurm copies exported variables but runs no start-up files. `--export=VAR=value` or `--export=NONE` drops the rest, and srun inherits that choice.
+  - "slurm jobs submitted by a pipeline or workflow tool start without my environment variables"
+cause: Slurm copies exported variables but runs no start-up files. `--export=VAR=value` or `--export=NONE` drops the rest, and srun inherits that choice. Workflow tools and `SBATCH_EXPORT` can add that option unseen; `sacct -o submitline%200` shows the command.
 steps:
   - do: See what a task gets.
     run: sbatch --wrap='srun env'

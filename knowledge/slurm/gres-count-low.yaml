@@ -4,7 +4,6 @@ match:
   - gres/{name} count too low
   - gres/gpu count repor
   - configured for {expected} resources but {found} found
-  - "the amount of GPUs configured in slurm.conf does not match what was detected"
 gives_way_to:
   - slurm/gres-built-without-autodetect
   - slurm/gres-library-missing

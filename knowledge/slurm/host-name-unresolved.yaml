@@ -20,7 +20,7 @@ gives_way_to:
 symptoms:
   - srun cannot find newly added nodes while sbatch works
   - multi node srun fails on cloud nodes whose names do not resolve
-cause: The name is missing from DNS and /etc/hosts on the host that printed this, or that host's slurm.conf does not list the node yet. Cloud nodes have no address while powered down.
+cause: The name is missing from DNS and /etc/hosts on the host that printed this, or that host's slurm.conf does not list the node yet. A container may lack the host's /etc/hosts. Cloud nodes have no address while powered down.
 steps:
   - do: On the host that printed it, look the name up and compare with the node's `NodeAddr`.
     run: getent hosts {node}; scontrol show node {node}

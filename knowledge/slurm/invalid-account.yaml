@@ -10,7 +10,7 @@ match:
 symptoms:
   - new user can log in but sbatch refuses all their jobs
   - nobody can submit since we turned on slurm accounting enforcement
-cause: Slurm's accounting database does not link your user to that account on that partition. The account is misspelt, missing or expired, you were never added, or the partition admits other accounts only.
+cause: Slurm's accounting database does not link your user to that account on that partition. The account is misspelt, missing or expired, you were never added, or the partition admits other accounts only. With no `--account` your default is used, which some sites leave without rights.
 steps:
   - do: List your associations. No rows means that you have not been added; an empty Partition column means any partition.
     run: sacctmgr show assoc user=$USER format=cluster,account%30,partition,qos%40
@@ -30,6 +30,10 @@ changes:
     apply: sacctmgr add user {user} account={name}
     basis: reproduced
     tested_on: Slurm 24.11
+  - by: user
+    when: "a workflow tool submits the job"
+    do: "Set the account and partition in its profile (`slurm_account` in Snakemake, `clusterOptions` in Nextflow). Its default may be a guess, or another site's."
+    basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
   - https://github.com/ComputationalRadiationPhysics/picongpu/issues/2931

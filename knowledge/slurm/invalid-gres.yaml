@@ -5,7 +5,7 @@ match:
   - Invalid GRES specification (with and without type identification)
   - Duplicate generic resource (gres) specification
   - Gres format wrong
-cause: The resource name or GPU type is unknown, the request is malformed or given twice, or the cluster defines no such resource. From srun inside a job, the step asks for GPUs that the job does not hold.
+cause: The resource name or GPU type is unknown, the request is malformed or given twice, or the cluster defines no such resource; some sites hand out whole GPU nodes by partition or `--constraint` and take no `--gres`. From srun inside a job, the step asks for GPUs that the job does not hold.
 steps:
   - do: See the exact names and GPU types on offer. `(null)` everywhere means that no GRES is configured.
     run: sinfo -o '%20P %30N %G'

@@ -10,7 +10,7 @@ steps:
     run: env | grep -E '^(SBATCH|SALLOC|SLURM)_PARTITION'
 changes:
   - by: user
-    do: Name a listed partition, or drop the option to get the default. Workflow tools call it the queue.
+    do: Name a listed partition, or drop the option to get the default. Workflow tools call it the queue, and pipelines often ship with their authors' names in a profile or config file.
     file: job script
     set: "#SBATCH --partition={name}"
     values: {name: a partition that sinfo lists}

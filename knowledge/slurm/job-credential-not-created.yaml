@@ -3,7 +3,6 @@ match:
   - Error generating job credential
   - slurm_cred_create error
   - slurm_cred_create failure
-  - credential for invalid user nobody
   - credential for invalid group nobody
 gives_way_to: [munge/*, slurm/user-unknown]
 cause: For each launch the controller looks up the job's user and groups, and signs them. Usually the user is unknown on the controller (no local account, or SSSD or LDAP is down there); otherwise munged has stopped there.

@@ -10,6 +10,7 @@ symptoms:
   - slurm out file stops in the middle with no traceback
   - training under slurm ended early without any exception or warning
   - slurm job stops at a different point each time, the err file is empty
+  - "slurm job ran for hours and then just got killed with nothing in the log"
 cause: A process that is killed cannot report it. The usual killers are the memory limit, the time limit, preemption or `scancel`, a failed node, and a full quota, which also stops the error from being written.
 steps:
   - do: Read every step's row. OUT_OF_MEMORY or signal 9 with MaxRSS near the request is memory (a brief peak can be missed). TIMEOUT, PREEMPTED and NODE_FAIL mean what they say. "CANCELLED by" gives the user id. FAILED is the program's own exit.

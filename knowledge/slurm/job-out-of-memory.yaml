@@ -43,6 +43,10 @@ changes:
     when: it already has the node's whole memory, or use grows without end
     do: Run fewer ranks, workers or data loaders per node, use smaller batches or a large-memory partition, and look for a leak.
     basis: suggested
+  - by: user
+    when: "the program sizes itself by the node"
+    do: "Tell it the job's share: Java's `-Xmx` a fifth below `--mem`, and worker counts from `SLURM_CPUS_PER_TASK`. `samtools sort -m` counts once for every thread."
+    basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/task/cgroup/task_cgroup_memory.c
   - https://github.com/ArjunaCluster/ArjunaUsers/issues/52

@@ -15,6 +15,22 @@ match:
   - "SLURM_CPUS_PER_TASK: unbound variable"
   - "SLURM_NTASKS: unbound variable"
   - "SLURM_JOB_ID: unbound variable"
+  - "KeyError: 'SLURM_NODEID'"
+  - "KeyError: 'SLURM_NNODES'"
+  - "KeyError: 'SLURM_JOB_NUM_NODES'"
+  - "KeyError: 'SLURM_STEP_NODELIST'"
+  - "KeyError: 'SLURM_JOB_GPUS'"
+  - "KeyError: 'SLURM_STEP_GPUS'"
+  - "KeyError: 'SLURM_SUBMIT_DIR'"
+  - "KeyError: 'SLURM_JOB_NAME'"
+  - "KeyError: 'SLURM_ARRAY_JOB_ID'"
+  - "KeyError: 'SLURM_CPUS_ON_NODE'"
+  - "KeyError: 'SLURM_MEM_PER_NODE'"
+  - "SLURM_PROCID: unbound variable"
+  - "SLURM_LOCALID: unbound variable"
+  - "SLURM_JOB_NODELIST: unbound variable"
+  - "SLURM_SUBMIT_DIR: unbound variable"
+  - "SLURM_GPUS_ON_NODE: unbound variable"
 symptoms:
   - SLURM_CPUS_PER_TASK is empty or not set in my job
   - SLURM_ARRAY_TASK_ID is undefined when the script runs

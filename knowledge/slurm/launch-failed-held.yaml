@@ -26,7 +26,7 @@ changes:
     basis: reported
   - by: admin
     when: only some users are affected
-    do: Check that `id` resolves them on the controller and the nodes, and repair SSSD or LDAP there.
+    do: Check that `getent passwd` gives them the same UID on the controller and the nodes, and repair SSSD or LDAP there.
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/slurmctld/job_mgr.c

@@ -24,6 +24,10 @@ changes:
     when: the file exists
     do: Add its directory to `LD_LIBRARY_PATH`, binding it into the container if there is one.
     basis: suggested
+  - by: user
+    when: "Slurm's commands are bound into a container"
+    do: "Bind the library and plugin directory, /etc/slurm, libmunge and /run/munge too, or submit from outside the container."
+    basis: suggested
 sources:
   - https://github.com/NVIDIA/deepops/pull/1021
   - https://github.com/natefoo/slurm-drmaa/issues/28

@@ -13,6 +13,7 @@ match:
   - "Task range specification with asterisk must be last"
   - "Error reading multi_prog config file"
   - "Multi_prog config file {file} is too large"
+  - "No executable program specified for this task"
 cause: Every rank from 0 to the task count minus one needs exactly one line, holding the ranks and then the program.
 changes:
   - by: user

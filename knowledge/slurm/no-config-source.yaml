@@ -26,6 +26,10 @@ changes:
   - by: admin
     do: Install the cluster's slurm.conf here. For configless, run slurmd or sackd with `--conf-server`, or publish a `_slurmctld._tcp` SRV record.
     basis: upstream
+  - by: user
+    when: "other shells on this host can run Slurm commands"
+    do: "A copy of Slurm from conda, Spack or a container comes first in `PATH` and looks under its own prefix. Remove or unload it."
+    basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/configless_slurm.shtml
   - https://github.com/gunagg/zson/issues/4

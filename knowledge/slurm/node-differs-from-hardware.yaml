@@ -9,7 +9,7 @@ gives_way_to:
 symptoms:
   - slurm sees a different socket and core layout than lscpu
   - slurmd counts numa domains as sockets after an upgrade
-cause: Each pair shows the configured value, then the detected one marked `(hw)`. Declaring more than exists drains the node; declaring less or another layout wastes cores or misplaces tasks.
+cause: Each pair shows the configured value, then the detected one marked `(hw)`; a "high count" line shows the detected one first. Declaring more than exists drains the node; declaring less or another layout wastes cores or misplaces tasks.
 steps:
   - do: On the node, print the true line.
     run: slurmd -C

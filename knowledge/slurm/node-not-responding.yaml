@@ -19,6 +19,10 @@ match:
   - phrase: Not responding root
     with_any:
       - NODELIST
+  - phrase: "(null) Not responding"
+    with_any: ["down", "drain", "idle", "NODELIST"]
+  - phrase: "down {cpus} {layout} {memory} {disk} {weight} {features} Not responding"
+    with_any: ["S:C:T"]
 gives_way_to:
   - munge/*
   - slurm/host-name-unresolved
@@ -57,4 +61,5 @@ sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml
   - https://github.com/clustervision/trinity/issues/506
 examples:
+  - "cn04 1 batch* down* 32 2:16:1 192000 0 1 (null) Not responding"
   - "error: Nodes cn[04-05] not responding, setting DOWN"

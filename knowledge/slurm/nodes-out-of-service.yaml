@@ -11,6 +11,8 @@ match:
   - "State=MIXED+DRAIN ThreadsPerCore"
   - "State=DOWN+DRAIN ThreadsPerCore"
   - "State=DOWN ThreadsPerCore"
+  - phrase: "up {limit} {count} fail"
+    with_any: ["TIMELIMIT NODES STATE"]
 cause: "`down` and `drain` nodes take no jobs, and `drng` ones finish theirs first. A `*` means that slurmd does not answer, `~` that the node is powered off and `#` that it is booting. A few such nodes are normal on a large cluster."
 steps:
   - do: Read the reason, and paste it here.

@@ -7,7 +7,7 @@ steps:
     run: scontrol show config | grep PidFile
 changes:
   - by: admin
-    do: Give each its own file, and restart both.
+    do: Give each its own file, and restart both. If a unit has `PIDFile=`, use that path; if it has `User=slurm`, choose a directory that slurm can write.
     file: slurm.conf
     set: |
       SlurmctldPidFile=/run/slurmctld.pid

@@ -14,7 +14,7 @@ match:
   - "cannot create auth context for"
   - "cannot create cred context for"
   - "cannot create select context for"
-  - "cannot create mpi context for"
+  - "Unable to initialize jobacct_gather"
 cause: "The line before this one says why: a missing library, a version mismatch, or a mistake in the plugin's own configuration."
 steps:
   - by: admin

@@ -17,6 +17,10 @@ changes:
   - by: user
     do: Start it with its own `mpiexec`, or use an MPI built against Slurm's libpmi2. For Intel MPI, point `I_MPI_PMI_LIBRARY` at Slurm's `libpmi2.so`. Give each MPI program its own srun.
     basis: suggested
+  - by: user
+    when: "the MPI comes from conda, pip or a container"
+    do: "Use the site's MPI instead (rebuild mpi4py against it), or the `--mpi` type that this one supports."
+    basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/mpi/pmi2/client.c
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/mpi/pmi2/pmi1.c

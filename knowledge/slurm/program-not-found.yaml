@@ -6,7 +6,7 @@ match:
   - phrase: Unable to find command
     with_any: [salloc]
 unless: ["slurm_script: No such file or directory"]
-cause: "`{program}` is not on the job's `PATH`, or its path does not exist on the node. If the name looks like an option's value, a stray space or broken line made srun take it for the program."
+cause: "`{program}` is not on the job's `PATH`, or its path does not exist on the node or inside the container. If the name looks like an option's value, a stray space or broken line made srun take it for the program."
 steps:
   - do: Look from a compute node. If the file is there, its `#!` interpreter or loader is missing.
     run: srun bash -c 'echo $PATH; command -v {program}'

@@ -4,6 +4,9 @@ match:
   - phrase: "line {line}: {command}: command not found"
     with_any: [prolog.d/, epilog.d/, prolog.sh, epilog.sh, slurm.prolog, slurm.epilog, prolog log, epilog log]
     unless: [slurm_script, PBS, qsub]
+  - phrase: "sudo: {command}: command not found"
+    with_any: [prolog.d/, epilog.d/, prolog.sh, epilog.sh, prolog log, epilog log]
+    unless: [slurm_script, PBS, qsub]
 cause: Slurm runs these scripts with no search path, so a command that works in root's shell is not found. The script then fails, and the node is drained.
 changes:
   - by: admin

@@ -20,7 +20,7 @@ steps:
     run: sdiag
 changes:
   - by: user
-    do: Retry after a pause. Use job arrays, and poll squeue at most once a minute, also from workflow tools.
+    do: Retry after a pause. Use job arrays, and poll squeue at most once a minute, also from workflow tools (`submitRateLimit` and `queueStatInterval` in Nextflow, `--max-status-checks-per-second` in Snakemake).
     basis: suggested
   - by: admin
     do: Allow more time (`UnkillableStepTimeout` must be at least five times as long), and keep `StateSaveLocation` on fast storage. From 23.02, `SlurmctldParameters=rl_enable` throttles heavy users.

@@ -2,7 +2,6 @@ title: srun was given no program to run
 match:
   - phrase: No command given to execute
     with_any: [srun]
-  - "No executable program specified for this task"
 cause: Only options reached srun. The program's name is missing, sits in an empty variable, or was cut off by a broken `\` line continuation.
 changes:
   - by: user

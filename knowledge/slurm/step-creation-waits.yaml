@@ -16,7 +16,7 @@ symptoms:
   - srun hangs inside a jupyter or ondemand session job
   - with srun only one simulation goes at a time inside my allocation
   - concurrent srun calls leave the job's other cores unused
-cause: Since Slurm 20.11 steps do not share CPUs, memory or GPUs, and one step takes all of them unless told otherwise. So an srun inside `srun --pty bash`, or beside another srun, waits. A short wait that ends in "Step created" is harmless.
+cause: Since Slurm 20.11 steps do not share CPUs, memory or GPUs, and one step takes all of them unless told otherwise. So an srun inside `srun --pty bash`, or beside another srun, waits. Thousands of short steps, or a busy controller, also delay new ones. A short wait that ends in "Step created" is harmless.
 steps:
   - do: See which steps hold the allocation.
     run: squeue -s -u $USER

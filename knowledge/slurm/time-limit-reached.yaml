@@ -19,7 +19,7 @@ symptoms:
   - slurm cancels my job at the walltime before it finishes
   - sbatch job ran out of time and I lost the results
   - interactive srun session closes when its time limit is up
-cause: Slurm stopped the job when its wall time ran out. Without `--time` a job gets the partition's default, which can be short.
+cause: Slurm stopped the job when its wall time ran out. Without `--time` a job gets the partition's default, which can be short. `--time=24:00` means 24 minutes, and a workflow tool sets the limit for each step in its own settings.
 steps:
   - do: See the limit. If the output stopped long before the end, or `TotalCPU` is tiny, the job hung and more time will not help.
     run: sacct -j {job} -o jobid,state,timelimit,elapsed,totalcpu

@@ -14,6 +14,14 @@ match:
   - "sbatch: option {option} requires an argument"
   - "sbatch: option requires an argument"
   - "srun: option requires an argument"
+  - "scontrol: unrecognized option"
+  - "sacctmgr: unrecognized option"
+  - "sreport: unrecognized option"
+  - "sstat: unrecognized option"
+  - "salloc: invalid option"
+  - "sacct: invalid option"
+  - "squeue: invalid option"
+  - "sinfo: invalid option"
 unless: ["unrecognized option '--container-"]
 cause: The option is misspelt, lacks its value, belongs to another scheduler or a site plugin, or does not exist in this Slurm version. For instance `--workdir` became `--chdir`, and `--overlap` needs 20.11.
 steps:

@@ -32,6 +32,11 @@ match:
   - "Missing UNIX group in the system"
   - phrase: "no user information for user"
     with_any: [salloc]
+  - "srun: fatal: Invalid user id"
+  - "sbatch: fatal: Invalid user id"
+  - "salloc: fatal: Invalid user id"
+  - "sattach: fatal: Invalid user id"
+  - "Job submit/allocate failed: Invalid user id"
 symptoms:
   - squeue shows nobody or a number instead of the user name
   - slurm jobs run as root but fail for normal users on the compute nodes
@@ -41,13 +46,13 @@ symptoms:
   - accounts created with useradd on the master fail in slurm jobs
   - slurm works for the default admin user but other users fail right away
   - uid differs between the head node and slurm workers
-cause: Users must exist with the same uid and gid on the controller and every node, though they need not be able to log in. A local account was created on one host only, or SSSD or LDAP is down there.
+cause: Users must exist with the same uid and gid on the controller and every node, though they need not be able to log in. A local account was created on one host only, SSSD or LDAP is down there, or the command runs in a container that lacks the account. For root, "Invalid user id" can also mean `DisableRootJobs=YES`.
 steps:
   - do: Run on the login node, the controller and the failing node. The numbers must agree.
-    run: id {user}
+    run: id {user}; getent passwd {user}
 changes:
   - by: admin
-    do: Create the account with the same ids, or repair the directory client and restart the Slurm daemon there.
+    do: Create the account with the same ids, or repair the directory client (`systemctl status sssd`, and the `passwd` line of /etc/nsswitch.conf) and restart the Slurm daemon there.
     basis: upstream
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml

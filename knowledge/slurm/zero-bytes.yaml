@@ -24,6 +24,10 @@ changes:
     when: the versions differ
     do: Use client commands of the controller's release, and restart daemons left running through an upgrade.
     basis: suggested
+  - by: user
+    when: "`type -a sbatch` lists a conda, Spack or container copy first"
+    do: "That client is of another release. Use the site's commands."
+    basis: suggested
 sources:
   - https://github.com/clustervision/trinity/issues/477
   - https://github.com/SchedMD/slurm/blob/master/doc/html/troubleshoot.shtml

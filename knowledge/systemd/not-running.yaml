@@ -6,6 +6,9 @@ match:
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]
   - phrase: "Failed to connect to bus: Host is down"
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]
+  - phrase: "Failed to connect to bus: No such file or directory"
+    with_any: [start slurm, start munge, start condor, start pbs, status slurm, status munge]
+    unless: [systemctl --user]
   - phrase: "systemctl: command not found"
     with_any: [slurm, munge, condor, pbs, trqauthd, sgemaster, sgeexecd, lsfd, opensm, beegfs, nvidia-persistenced, fabricmanager]
   - phrase: "systemctl: not found"
