@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 from rapidfuzz.distance import OSA
 
-from bot.diagnosis.literal import MIN_REPAIRABLE
+from bot.diagnosis.literal import MIN_REPAIRABLE, Literal, Reach
 from bot.diagnosis.passage import Passage
 from bot.diagnosis.phrase import Match, compile_company, compile_phrase
 from bot.entries.base import KnowledgeBase
@@ -19,8 +19,10 @@ from bot.entries.tables import rules_of
 
 COMPANY_REACH = 2000
 PIECE_LETTERS = 12
-CROWDED = 20
+CROWDED = 100
 """With more proposals than this, it pays to ask first whether the rest of the phrase is in the window at all."""
+
+Anchors = list[tuple[int, Reach]]
 
 
 class Hit(NamedTuple):
@@ -56,32 +58,42 @@ class PhraseIndex:
 
     def hits(self, passage: Passage) -> list[Hit]:
         hits = []
-        for written, starts in self._proposed(passage):
+        for written, anchors in self._anchored(passage):
             rules = self.rules[written]
-            if len(starts) > CROWDED:
+            if len(anchors) > CROWDED:
                 rules = [(entry_id, narrow) for entry_id, rule in rules if (narrow := _narrowed(rule, passage))]
-            for found in self._confirmed(passage, written, starts) if rules else ():
+            for found in self._completed(passage, written, anchors) if rules else ():
                 hits += [Hit(id_, rule, found) for id_, rule in rules if not self.wrong_company(rule, passage, found)]
         return hits
 
     def matches(self, passage: Passage) -> Iterator[tuple[str, Match]]:
         """Every phrase that starts in the passage's core, whatever its company."""
-        for written, starts in self._proposed(passage):
-            yield from ((written, found) for found in self._confirmed(passage, written, starts))
+        for written, anchors in self._anchored(passage):
+            yield from ((written, found) for found in self._completed(passage, written, anchors))
 
-    def _proposed(self, passage: Passage) -> Iterator[tuple[str, list[int]]]:
-        """Phrases, each with the indexes at which its anchor may start."""
+    def _anchored(self, passage: Passage) -> Iterator[tuple[str, Anchors]]:
+        """Phrases, each with the places where its anchor matches."""
         places: dict[int, list[int]] = defaultdict(list)
         for piece, start, _ in self._automaton.find_matches_as_indexes(passage.folded, overlapping=True):
             places[piece].append(start)
         for piece, starts in places.items():
+            followed: dict[tuple[Literal, bytes], Anchors] = {}
+            leads = _what_precedes(passage.folded, starts)
             for written, lead in self._proposals[piece]:
-                if len(starts) <= CROWDED or compile_phrase(written).may_be_in(passage):
-                    yield written, _typo_starts(passage.folded, lead, starts) if lead else starts
+                tried = _typo_starts(leads, lead) if lead else starts
+                if not tried or (len(tried) > CROWDED and not compile_phrase(written).may_be_in(passage)):
+                    continue
+                anchor = compile_phrase(written).anchor
+                if (anchors := followed.get((anchor, lead))) is None:
+                    anchors = [(at, reach) for at in tried if (reach := anchor.follow(passage, at, self.vocabulary))]
+                    followed[anchor, lead] = anchors
+                if anchors:
+                    yield written, anchors
 
-    def _confirmed(self, passage: Passage, written: str, starts: list[int]) -> Iterator[Match]:
-        for start in starts:
-            found = compile_phrase(written).match(passage, start, self.vocabulary)
+    def _completed(self, passage: Passage, written: str, anchors: Anchors) -> Iterator[Match]:
+        phrase = compile_phrase(written)
+        for start, reach in anchors:
+            found = phrase.complete(passage, start, reach, self.vocabulary)
             if found and passage.offsets[found.start] in passage.core:
                 yield found
 
@@ -120,16 +132,24 @@ def _pieces(anchor: bytes) -> list[tuple[bytes, bytes]]:
     return [(anchor[:size], b""), (anchor[size : 2 * size], anchor[:size])]
 
 
-def _typo_starts(folded: bytes, lead: bytes, piece_starts: list[int]) -> list[int]:
+def _what_precedes(folded: bytes, starts: list[int]) -> dict[bytes, list[int]]:
+    """A piece's places, by the letters before it. Repeats of a message then cost one comparison."""
+    grouped = defaultdict(list)
+    for start in starts:
+        grouped[folded[max(0, start - PIECE_LETTERS - 1) : start]].append(start)
+    return grouped
+
+
+def _typo_starts(places: dict[bytes, list[int]], lead: bytes) -> list[int]:
     """Where a phrase may begin if a letter of its lead was dropped, changed or doubled."""
     head, tail = lead[:4], lead[-4:]  # One typo spares one of them.
     return [
-        index
-        for start in piece_starts
-        if (before := folded[max(0, start - len(lead) - 1) : start]).endswith(tail) or head in before
-        if not before.endswith(lead)
-        for index in range(max(0, start - len(lead) - 1), start - len(lead) + 2)
-        if folded[index] == lead[0] and OSA.distance(lead, folded[index:start]) == 1
+        start - length
+        for before, starts in places.items()
+        if (before.endswith(tail) or head in before) and not before.endswith(lead)
+        for length in range(len(lead) - 1, min(len(lead) + 1, len(before)) + 1)
+        if before[-length] == lead[0] and OSA.distance(lead, before[-length:]) == 1
+        for start in starts
     ]
 
 

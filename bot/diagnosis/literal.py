@@ -7,8 +7,8 @@ known kinds: a prefix on a continuation line, a typo, or a cut. A replaced word 
 import re
 from bisect import bisect_right
 from collections.abc import Container
+from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
 
 from rapidfuzz.distance import OSA, Prefix
 
@@ -38,13 +38,8 @@ _TAIL_LETTERS = 4
 
 Vocabulary = Container[bytes]
 """Real words. One of them in place of another is a different message, not a typo."""
-
-
-class Reach(NamedTuple):
-    """Where a literal ends in the text, and how many of its letters were there."""
-
-    end: int
-    letters: int
+Reach = tuple[int, int]
+"""Where a literal ends in the text, and how many of its letters were there."""
 
 
 class Literal:
@@ -56,11 +51,23 @@ class Literal:
         self._word_starts = [0, *accumulate(map(len, self._words))]
         self.text = b"".join(self._words)
         self._open_start, self._open_end = open_start, open_end
-        # Text that stops at a hump, like EnvironmentName in EnvironmentNameNotFound, is a name of its own.
-        self._humps = {len(fold(written[: hump.end()].encode())) for hump in _HUMP.finditer(written)}
+        self._written = written
+        self._tail, self._reach = self.text[-_TAIL_LETTERS:], len(self.text) + MAX_SKIPPED
         self._has_number = any(word.isdigit() for word in self._words)
         self._colons = lowered.count(b":")
         self._negatives = len(_NEGATIVE.findall(lowered))
+
+    @cached_property
+    def _cut_points(self) -> set[int]:
+        """After how many letters a cut can be told from another message."""
+        # Progress messages end in dots too, so after a whole word most of the phrase must be there.
+        most = max(2 * MIN_BEFORE_CUT, MIN_SHARE_BEFORE_MARK * len(self.text))
+        points = {start for start in self._word_starts if start >= most}
+        for word, start in zip(self._words, self._word_starts, strict=False):
+            if word.isalpha():
+                points.update(range(max(start + 1, MIN_BEFORE_CUT), start + len(word)))
+        # Text that stops at a hump, like EnvironmentName in EnvironmentNameNotFound, is a name of its own.
+        return points - {len(fold(self._written[: hump.end()].encode())) for hump in _HUMP.finditer(self._written)}
 
     def may_be_in(self, passage: Passage) -> bool:
         """Damage spares the start or the end."""
@@ -70,16 +77,18 @@ class Literal:
 
     def follow(self, passage: Passage, start: int, vocabulary: Vocabulary) -> Reach | None:
         """Match from this index on. Fewer letters than the literal has means that the text was cut off."""
-        if passage.folded.startswith(self.text, start):
-            reach = Reach(start + len(self.text), len(self.text))
-            if not self._reads_the_same(passage, start, reach.end):
-                return None
-        elif len(self.text) >= MIN_REPAIRABLE and (repaired := self._repair(passage, start, vocabulary)):
-            reach = repaired
+        letters = len(self.text)
+        if is_exact := passage.folded.startswith(self.text, start):
+            end = start + letters
+        elif letters >= MIN_REPAIRABLE and (repaired := self._repair(passage, start, vocabulary)):
+            end, letters = repaired
         else:
             return None
-        whole_start = self._open_start or passage.is_boundary(start) or _follows_number(passage, start)
-        return reach if whole_start and (self._open_end or passage.is_boundary(reach.end)) else None
+        if not (self._open_end or passage.is_boundary(end)):
+            return None
+        if not (self._open_start or passage.is_boundary(start) or _follows_number(passage, start)):
+            return None
+        return (end, letters) if not is_exact or self._reads_the_same(passage, start, end) else None
 
     def _reads_the_same(self, passage: Passage, start: int, end: int) -> bool:
         """Look for the differences that folding hides."""
@@ -96,24 +105,22 @@ class Literal:
         return not self._has_number or len(_NEGATIVE.findall(passage.raw, max(0, first - 1), last)) == self._negatives
 
     def _repair(self, passage: Passage, start: int, vocabulary: Vocabulary) -> Reach | None:
-        text, done, at = self.text, 0, start
+        text, folded, done, at = self.text, passage.folded, 0, start
         typos_left = len(text) // LETTERS_PER_TYPO
         while True:
-            same = Prefix.similarity(text[done:], passage.folded[at : at + len(text) - done])
+            same = Prefix.similarity(text[done:], folded[at : at + len(text) - done])
             done, at = done + same, at + same
             if done == len(text):
-                return Reach(at, done)
-            if (
-                done < MIN_BEFORE_CUT
-                and passage.folded.find(text[-_TAIL_LETTERS:], at, at + len(text) + MAX_SKIPPED) < 0
-            ):
-                return None  # Too little for a cut, and the end is nowhere. Most proposals stop here.
+                return at, done
+            is_before_end = done < len(text) - _TAIL_LETTERS  # Further on, a typo may be in the end itself.
+            if is_before_end and done not in self._cut_points and folded.find(self._tail, at, at + self._reach) < 0:
+                return None  # No cut, and the end is nowhere. Most proposals stop here.
             if resumed := self._skip_prefix(passage, done, at, same):
                 done, at = resumed
             elif typos_left and (resumed := self._skip_typo(passage, done, at, vocabulary)):
                 (done, at), typos_left = resumed, typos_left - 1
             else:
-                return Reach(at, done) if self._is_cut(passage, done, at, vocabulary) else None
+                return (at, done) if self._is_cut(passage, done, at, vocabulary) else None
 
     def _word_around(self, done: int) -> tuple[bytes, int]:
         """The word that holds this letter, and how many of its letters come before it."""
@@ -159,11 +166,9 @@ class Literal:
 
     def _is_cut(self, passage: Passage, done: int, at: int, vocabulary: Vocabulary) -> bool:
         """Whether the text stops short, in mid-word or at a mark such as '+', as in a narrow column."""
-        word, into = self._word_around(done)
-        # Progress messages end in dots too, so after a whole word most of the phrase must be there.
-        enough = MIN_BEFORE_CUT if into else max(2 * MIN_BEFORE_CUT, MIN_SHARE_BEFORE_MARK * len(self.text))
-        if done < enough or done in self._humps or not passage.is_boundary(at) or (into and not word.isalpha()):
+        if done not in self._cut_points or not passage.is_boundary(at):
             return False
+        word, into = self._word_around(done)
         following = passage.between(at, at) if at < len(passage.folded) else passage.between(at, at) + b"\n"
         if not _CUT_MARK.match(following) and not (into and _is_stump(passage, at, word, into, vocabulary)):
             return False

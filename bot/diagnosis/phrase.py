@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.diagnosis.gap import Gap
-from bot.diagnosis.literal import Literal, Vocabulary
+from bot.diagnosis.literal import Literal, Reach, Vocabulary
 from bot.diagnosis.passage import Passage
 from bot.entries.holes import split_holes
 
@@ -16,6 +16,8 @@ _MARGINS = re.compile(r"([^A-Za-z0-9]*)(.*[A-Za-z0-9])([^A-Za-z0-9]*)", re.DOTAL
 _MARKS = "()[]=:"
 
 Span = tuple[int, int]
+
+_literal = cache(Literal)  # Phrases with the same words share them, and so share the work of finding them.
 
 
 class Match(NamedTuple):
@@ -46,6 +48,8 @@ class Phrase:
         self._anchor_number = lengths.index(max(lengths))
         self.anchor = self.literals[self._anchor_number]
         """The longest literal, by which the phrase is found."""
+        self._before = [*range(self._anchor_number - 1, -1, -1)]
+        self._before_then_after = [*self._before, *range(self._anchor_number + 1, len(self.literals))]
         is_short = sum(lengths) < SHORT_PHRASE
         self._opening = _marks(self._gaps[0].marks[-1]) if is_short else b""
         self._closing = _marks(self._gaps[-1].marks[0]) if is_short else b""
@@ -56,7 +60,7 @@ class Phrase:
         if parts:
             open_start, open_end = after_hole and not parts[1], before_hole and not parts[3]
             sign = "-" if re.search(r"(?<!-)-$", parts[1]) and not (after_hole and parts[1] == "-") else ""
-            self.literals.append(Literal(sign + parts[2], open_start=open_start, open_end=open_end))
+            self.literals.append(_literal(sign + parts[2], open_start=open_start, open_end=open_end))
             self._gaps.append(Gap(parts[3]))
 
     def may_be_in(self, passage: Passage) -> bool:
@@ -64,14 +68,14 @@ class Phrase:
         return all(literal.may_be_in(passage) for literal in self.literals)
 
     def match(self, passage: Passage, anchor_start: int, vocabulary: Vocabulary) -> Match | None:
-        """Match the anchor at this index, then the literals on either side of it."""
         reach = self.anchor.follow(passage, anchor_start, vocabulary)
-        if not reach:
-            return None
-        spans, letters = [(anchor_start, reach.end)], reach.letters
-        is_cut = reach.letters < len(self.anchor.text)
-        last = self._anchor_number if is_cut else len(self.literals) - 1
-        for number in (*range(self._anchor_number - 1, -1, -1), *range(self._anchor_number + 1, last + 1)):
+        return self.complete(passage, anchor_start, reach, vocabulary) if reach else None
+
+    def complete(self, passage: Passage, anchor_start: int, reach: Reach, vocabulary: Vocabulary) -> Match | None:
+        """Given where the anchor matched, match the literals on either side of it."""
+        end, letters = reach
+        spans, is_cut = [(anchor_start, end)], letters < len(self.anchor.text)
+        for number in self._before if is_cut else self._before_then_after:
             span = self._neighbour(passage, number, spans, vocabulary)
             if not span:
                 return None
@@ -90,11 +94,14 @@ class Phrase:
         else:
             starts = [*occurrences(passage.folded, head, edge, edge + gap.reach + len(head))]
         for start in starts:
-            reach = literal.follow(passage, start, vocabulary)
-            if reach and reach.letters == len(literal.text):
-                end, resume = (reach.end, edge) if is_before else (edge, start)
-                if end <= resume and gap.admits(passage.between(end, resume)):
-                    return start, reach.end
+            end, letters = literal.follow(passage, start, vocabulary) or (start, 0)
+            gap_start, gap_end = (end, edge) if is_before else (edge, start)
+            if (
+                letters == len(literal.text)
+                and gap_start <= gap_end
+                and gap.admits(passage.between(gap_start, gap_end))
+            ):
+                return start, end
         return None
 
     def _has_marks(self, passage: Passage, found: Match) -> bool:

@@ -53,6 +53,7 @@ def _read(path: Path, code: bytes) -> Engine | None:
     except OSError:
         return None
     finally:
+        gc.freeze()  # Nor need later collections walk them.
         gc.enable()
 
 

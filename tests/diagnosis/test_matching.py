@@ -125,9 +125,9 @@ def test_holes_catch_values(engine_of, phrase, text, values):
     assert finding.values == {name: (value,) for name, value in values.items()}
 
 
-@pytest.mark.parametrize(("company", "count"), [("", 0), ("qsub server", 30), ("qsub server munge", 0)])
+@pytest.mark.parametrize(("company", "count"), [("", 0), ("qsub server", 150), ("qsub server munge", 0)])
 def test_company_counts_the_same_among_many_repeats(engine, company, count):
-    findings = engine.diagnose("Bad credential\n" * 30 + company).findings
+    findings = engine.diagnose("Bad credential\n" * 150 + company).findings
     assert sum(finding.count for finding in findings) == count
 
 
