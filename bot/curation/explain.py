@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rapidfuzz import fuzz, process
 
+from bot.diagnosis.company import Company
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.excerpt import Excerpt
 from bot.diagnosis.passage import Passage, passages
@@ -54,9 +55,10 @@ def _matched(engine: Engine, tally: Tally, winner: Tally) -> Iterator[str]:
 
 def _set_aside(engine: Engine, scan: Scan, passage: Passage) -> Iterator[str]:
     reasons = {entry_id: f"{rival} matches more of the same words" for entry_id, rival in scan.overshadowed.items()}
+    company = Company(passage, engine.index.vocabulary)
     for written, found in engine.index.matches(passage):
         for entry_id, rule in engine.index.rules[written]:
-            if reason := engine.index.wrong_company(rule, passage, found):
+            if reason := company.objection(rule, found):
                 reasons.setdefault(entry_id, f"{written!r} is there, but {reason}")
     yield from (f"{entry_id}: {reason}" for entry_id, reason in reasons.items() if entry_id not in scan.tallies)
 

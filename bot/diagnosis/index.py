@@ -10,14 +10,14 @@ from typing import NamedTuple
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 from rapidfuzz.distance import OSA
 
+from bot.diagnosis.company import Company
 from bot.diagnosis.literal import MIN_REPAIRABLE, Literal, Reach
 from bot.diagnosis.passage import Passage
-from bot.diagnosis.phrase import Match, compile_company, compile_phrase
+from bot.diagnosis.phrase import Match, compile_phrase
 from bot.entries.base import KnowledgeBase
 from bot.entries.model import Entry, Rule
 from bot.entries.tables import rules_of
 
-COMPANY_REACH = 2000
 PIECE_LETTERS = 12
 CROWDED = 100
 """With more proposals than this, it pays to ask first whether the rest of the phrase is in the window at all."""
@@ -57,13 +57,13 @@ class PhraseIndex:
         return BytesAhoCorasick(self._pieces, implementation=Implementation.ContiguousNFA)
 
     def hits(self, passage: Passage) -> list[Hit]:
-        hits = []
+        hits, company = [], Company(passage, self.vocabulary)
         for written, anchors in self._anchored(passage):
             rules = self.rules[written]
             if len(anchors) > CROWDED:
-                rules = [(entry_id, narrow) for entry_id, rule in rules if (narrow := _narrowed(rule, passage))]
+                rules = [(entry_id, narrow) for entry_id, rule in rules if (narrow := company.narrowed(rule))]
             for found in self._completed(passage, written, anchors) if rules else ():
-                hits += [Hit(id_, rule, found) for id_, rule in rules if not self.wrong_company(rule, passage, found)]
+                hits += [Hit(entry_id, rule, found) for entry_id, rule in rules if not company.objection(rule, found)]
         return hits
 
     def matches(self, passage: Passage) -> Iterator[tuple[str, Match]]:
@@ -96,32 +96,6 @@ class PhraseIndex:
             found = phrase.complete(passage, start, reach, self.vocabulary)
             if found and passage.offsets[found.start] in passage.core:
                 yield found
-
-    def wrong_company(self, rule: Rule, passage: Passage, found: Match) -> str | None:
-        """Why a matching phrase does not count here, if it does not."""
-
-        def is_near(written: str) -> bool:
-            start, end = found.start - COMPANY_REACH, found.end + COMPANY_REACH
-            return compile_company(written).occurs(passage, start, end, self.vocabulary)
-
-        if missing := next((written for written in rule.with_all if not is_near(written)), None):
-            return f"{missing!r} is not nearby"
-        if rule.with_any and not any(map(is_near, rule.with_any)):
-            return "nothing from 'with_any' is nearby"
-        barred = next(filter(is_near, rule.unless), None)
-        return f"{barred!r} is nearby" if barred else None
-
-
-def _narrowed(rule: Rule, passage: Passage) -> Rule | None:
-    """The rule without the company that is nowhere in the window, or None if it cannot do without."""
-
-    def present(phrases: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(written for written in phrases if compile_company(written).may_be_in(passage))
-
-    with_any = present(rule.with_any)
-    if present(rule.with_all) != rule.with_all or (rule.with_any and not with_any):
-        return None
-    return replace(rule, with_any=with_any, unless=present(rule.unless))
 
 
 def _pieces(anchor: bytes) -> list[tuple[bytes, bytes]]:

@@ -109,12 +109,12 @@ class Phrase:
             not self._closing or self._closing in passage.between(found.end, found.end)
         )
 
-    def occurs(self, passage: Passage, start: int, end: int, vocabulary: Vocabulary) -> bool:
-        """Whether the whole phrase stands in this stretch of the folded text."""
-        for found_at in occurrences(passage.folded, self.anchor.text[: 2 * _HEAD_LETTERS], start, end):
+    def places(self, passage: Passage, start: int, end: int, vocabulary: Vocabulary) -> Iterator[int]:
+        """Where the whole phrase stands, with its anchor starting in this stretch of the folded text."""
+        head = self.anchor.text[: 2 * _HEAD_LETTERS]
+        for found_at in occurrences(passage.folded, head, start, end + len(head) - 1):
             if (found := self.match(passage, found_at, vocabulary)) and not found.is_cut:
-                return True
-        return False
+                yield found_at
 
     def values(self, passage: Passage, found: Match) -> Iterator[tuple[str, str]]:
         """What each hole caught, by name."""
