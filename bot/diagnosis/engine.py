@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.diagnosis.advice import advise
 from bot.diagnosis.fulltext import FullText
 from bot.diagnosis.index import PhraseIndex
+from bot.diagnosis.prose import is_in_first_person, prose_of
 from bot.diagnosis.ranking import Tier, rank, rule_on, tier_of
 from bot.diagnosis.report import Finding, Report
 from bot.diagnosis.scan import Scan, Tally
@@ -41,12 +42,11 @@ class Engine:
         if ruling.verdict == "diagnosed":
             return Report("diagnosed", self._findings(ranked))
         matched = self._findings(ranked[:MAX_POSSIBLE]) if ruling.verdict == "possible" else ()
-        told = [
-            entry_id for entry_id in self.told(scan) if entry_id not in scan.tallies and not _is_muted(entry_id, muted)
-        ]
+        told = [other for other in self.told(scan) if other not in scan.tallies and not _is_muted(other, muted)]
         described = tuple(map(self._describe, told[:MAX_POSSIBLE]))
-        # What the person says tells more than a line that only follows from some fault.
-        lead = described[:1] if matched and matched[0].role == "consequence" and not suspect else ()
+        # What a person says of their job tells more than a line that only follows from some fault.
+        is_mere_consequence = matched and matched[0].role == "consequence" and not suspect
+        lead = described[:1] if is_mere_consequence and is_in_first_person(prose_of(scan.opening)) else ()
         findings = (*lead, *matched, *described[len(lead) :])[:MAX_POSSIBLE]
         return Report("possible" if findings else ruling.verdict, findings, suspect)
 
@@ -55,8 +55,7 @@ class Engine:
 
     def told(self, scan: Scan) -> list[str]:
         """The entries whose symptoms the text tells, best first."""
-        text = scan.opening.decode(errors="replace")
-        told = told_symptoms(text, self.fulltext, self.base, has_error=bool(scan.unexplained))
+        told = told_symptoms(scan.opening, self.fulltext, self.base, has_error=bool(scan.unexplained))
         return [entry_id for entry_id in told if not is_foreign(entry_id, self.base.site)]
 
     def search(self, words: str, limit: int = 10) -> list[Finding]:

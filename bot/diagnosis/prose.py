@@ -8,7 +8,7 @@ MIN_PROSE_SHARE = 0.55
 _PLAIN_WORD = re.compile(r"""(?<!\S)[("`]?[A-Za-z][a-zA-Z'\u2019-]*[.,;!?)"`]*(?!\S)""")
 # A time stamp, a tag, a program's name, a prompt, or a script's comment or directive.
 _OUTPUT_LINE = re.compile(
-    r"[\s>`]*(?:[\[#]|\d+[-/:.]\d|\w{3} +\d+ \d\d:|\d{3} \(|[a-z][\w./-]*(?:\[\d+\])?: "
+    r"[\s>`]*(?:[\[#]|\d+[-/:.]\d|\w{3} +\d+ \d\d:|\d{3} \(|\d+: |[a-z][\w./-]*(?:\[\d+\])?: "
     r"|\S*[$#%] |for \w+ in |echo )|.* # "
 )
 _QUOTING = re.compile("[\n:\"`\u201c]| '")
@@ -35,6 +35,13 @@ _NO_COMPLAINT = _any_of(r"""
     |^\W*(?:how (?:do|can|should|many|much|long)|what(?:['\u2019]s| is| are) the|is there|is it (?:ok|possible|allowed)
     |(?:can|could|may|should) (?:i|we|you|someone)|do (?:we|i|you)|does|which|who|where (?:do|can|is)
     |(?:is|are|will|when)(?=[^.?!]*\?\s*$))""")
+_ANNOUNCEMENT = _any_of(r"""
+    (?:on|next|until|this) (?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|week(?:end)?|month)|tomorrow|tonight
+    |no (?:action|(?:user )?impact)|back (?:in service|online|up)|please (?!help|advise)\w+|now available|maintenance
+    |we(?: have|['\u2019]ve)? (?:upgraded|installed|added)|went well""")
+_FAILURE = _any_of(r"""
+    \w+n['\u2019]t|not|never|cannot|but|although|though|yet|why|still|since|stuck|wrong|die[sd]?|only
+    |(?:hang|hung|freez|froze|slow|stall|crash|segfault|fail|kill|vanish|disappear|refus|reject|broke)\w*""")
 _FIRST_PERSON = _any_of("i|my|me|we|our")
 _OTHER_SOFTWARE = _any_of(r"""
     kubernetes|k8s|kubectl|kubelet|pods?|helm|terraform|jenkins|gitlab|github|kafka|redis|rabbitmq|celery|sidekiq|laravel
@@ -71,17 +78,21 @@ def tells_of_trouble(prose: str) -> bool:
     return bool(_TROUBLE.search(prose))
 
 
+def is_in_first_person(prose: str) -> bool:
+    return bool(_FIRST_PERSON.search(prose))
+
+
 def is_by_a_person(prose: str, text: str) -> bool:
     """Programs print sentences too. But people write first, and then say that something is wrong, or say 'I'."""
     first_line, _, rest = text.strip().partition("\n")
     if first_line.lstrip("`").startswith("#!"):  # Only what follows the script can be the message.
-        return bool(_FIRST_PERSON.search(prose_of(rest.rpartition("\n\n")[2])))
-    return bool(_FIRST_PERSON.search(prose)) or (_is_prose(first_line) and (not rest or tells_of_trouble(prose)))
+        return is_in_first_person(prose_of(rest.rpartition("\n\n")[2]))
+    return is_in_first_person(prose) or (_is_prose(first_line) and (not rest or tells_of_trouble(prose)))
 
 
 def is_no_complaint(prose: str) -> bool:
     """Thanks, an announcement, or a question about how to do something."""
-    return bool(_NO_COMPLAINT.search(prose))
+    return bool(_NO_COMPLAINT.search(prose) or (_ANNOUNCEMENT.search(prose) and not _FAILURE.search(prose)))
 
 
 def only_mentions(text: str) -> bool:

@@ -76,7 +76,7 @@ def rule_on(scan: Scan, ranked: list[Tally]) -> Ruling:
     """The verdict, from the phrases alone."""
     worst = max(scan.unexplained, default=None)
     suspect = scan.unexplained[worst] if worst else None
-    error = scan.unexplained.get(Severity.ERROR)
+    error, trouble = scan.unexplained.get(Severity.ERROR), scan.unexplained.get(Severity.TROUBLE)
     if not ranked:
         return Ruling("unrecognised", "no phrase matched", suspect) if suspect else Ruling("nothing", "nothing failed")
     first, tier = ranked[0], tier_of(ranked[0].entry)
@@ -87,14 +87,13 @@ def rule_on(scan: Scan, ranked: list[Tally]) -> Ruling:
             return Ruling("nothing", "the log holds only harmless messages")
     if first.is_doubtful:
         return Ruling("possible", "the line is cut off before the words that tell several entries apart")
-    if only_mentions(scan.opening.decode(errors="replace")):
+    if only_mentions(scan.opening):
         return Ruling("possible", "the message is only mentioned in passing")
     if tier in (Tier.FALLBACK, Tier.CONSEQUENCE):
-        return Ruling("possible", f"only a {first.entry.role} matched", error)
+        return Ruling("possible", f"only a {first.entry.role} matched", error or trouble)
     if tier is Tier.ENDING and error and error.position < first.excerpts[0].position:
         return Ruling("possible", "only an ending matched, and an error that no entry explains precedes it", error)
     if tier is Tier.WARNING:
-        trouble = scan.unexplained.get(Severity.TROUBLE)
         if trouble and trouble.line == first.excerpts[0].line - 1:
             trouble = None  # That is how the warning itself begins.
         if error or trouble or any(tier_of(tally.entry) in (Tier.FALLBACK, Tier.CONSEQUENCE) for tally in ranked):

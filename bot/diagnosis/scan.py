@@ -48,12 +48,12 @@ class Scan:
         """Entries whose words were only part of another's longer match."""
         self.unexplained: dict[Severity, Excerpt] = {}
         """For each severity, the first line that no phrase accounts for."""
-        self.opening = b""
+        self.opening = ""
         self.letters = 0
 
     def read(self, chunks: Iterable[bytes]) -> "Scan":
         for passage in passages(chunks):
-            self.opening = self.opening or passage.raw[:OPENING_BYTES]
+            self.opening = self.opening or passage.raw[:OPENING_BYTES].decode(errors="replace")
             self.letters += len(passage.folded)
             hits = sorted(self._index.hits(passage), key=lambda hit: (hit.match.start, -_strength(hit)))
             for cluster in _overlapping(hits):

@@ -41,7 +41,7 @@ error|fatal|fail|abort|exception|panic|cannot|can't|can not|couldn't|could not|u
 |too many|mismatch|corrupt|assert|died|core dumped|insufficient|not enough|does not exist|doesn't exist|not responding
 |warn|expired|bad |severe|was held|missing|no route|broken pipe|not set|is not a|unexpected|incompatible|conflict
 |critical|not configured|not valid|not installed|no module|stale file|too large|too long|too small|on signal|abnormal
-|caught signal|violat|put on hold
+|caught signal|violat|put on hold|doesn't allow|over limit|crash
 """.replace("\n", "")
 
 

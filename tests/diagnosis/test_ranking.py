@@ -70,6 +70,8 @@ def engine(engine_of):
             "nothing",
             [],
         ),
+        (["we drain the slurm nodes for a kernel update on Tuesday"], "nothing", []),
+        (["since the kernel update on Tuesday our slurm nodes drain"], "possible", ["slurm/queue"]),
         (["is the kernel update still on Tuesday?"], "nothing", []),
         (["I'll paste the error when I am back"], "nothing", []),
         (["finished with 0 errors"], "nothing", []),
