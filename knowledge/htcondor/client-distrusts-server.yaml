@@ -3,7 +3,7 @@ match: DENIED authorization of server '{server}' (I am acting as the client)
 cause: The server authenticated, but its identity or host is missing from `ALLOW_CLIENT`, or is in `DENY_CLIENT`, on the side that printed this.
 steps:
   - do: Compare the lists with the identity in the message.
-    run: condor_config_val -v ALLOW_CLIENT DENY_CLIENT
+    run: condor_config_val -verbose ALLOW_CLIENT DENY_CLIENT
 changes:
   - by: admin
     when: that is the server that you meant to reach

@@ -5,7 +5,7 @@ match:
 cause: "`TRUST_DOMAIN` becomes the issuer of each token, so it must be one word. It turns into a list when it is taken from a setting that names several collectors."
 steps:
   - do: See its value and where it comes from.
-    run: condor_config_val -v TRUST_DOMAIN
+    run: condor_config_val -verbose TRUST_DOMAIN
 changes:
   - by: admin
     do: Set the same single name on every host of the pool.
