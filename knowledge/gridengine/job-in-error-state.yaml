@@ -7,6 +7,8 @@ match:
     with_all: [Eqw]
   - phrase: qstat
     with_all: [Eqw]
+  - phrase: "Eqw {date} {time}"
+    with_any: [qstat, qsub, queue.pl]
   - "in Eqw state"
   - "in state Eqw"
   - "caused action: Job {job} set to ERROR"
@@ -19,7 +21,7 @@ symptoms:
   - Grid Engine job drops into error state right after submission
   - jobs return to Eqw after I clear them with qmod
   - every qsub job ends up in Eqw on Grid Engine
-cause: A node tried to start the job and failed for a reason tied to the job, most often a missing output or working directory. A script that exits with 100 has the same effect. It waits until the error is cleared.
+cause: A node tried to start the job and failed for a reason tied to the job, most often an output or working directory that is missing or not writable there. A script that exits with 100 has the same effect. It waits until the error is cleared.
 steps:
   - do: Read the reason, and paste it here if it is unclear.
     run: qstat -j {job} | grep 'error reason'

@@ -2,12 +2,10 @@ title: The Grid Engine job has ended or has no accounting record yet
 weight: warning
 match:
   - "Following jobs do not exist"
-  - "no jobs running since startup"
   - phrase: "error: job id {job} not found"
     with_any: [qacct]
   - "The job specified by the 'jobid' does not exist"
   - "no usage information was returned for the completed job"
-  - "common/accounting: No such file or directory"
   - "denied: job {job} does not exist"
   - "The job {job} of user(s) {user} does not exist"
 symptoms:

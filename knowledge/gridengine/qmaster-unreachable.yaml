@@ -29,6 +29,10 @@ changes:
     when: you have no Grid Engine cluster
     do: Switch the tool to local execution, such as `run.pl` for Kaldi's `queue.pl`.
     basis: suggested
+  - by: user
+    when: "your cluster runs Slurm or another scheduler"
+    do: "Grid Engine's DRMAA library was loaded. Point `DRMAA_LIBRARY_PATH` at that scheduler's libdrmaa.so, such as slurm-drmaa's."
+    basis: suggested
 sources:
   - https://github.com/TIGRLab/admin/issues/623
   - https://github.com/TIGRLab/admin/issues/167

@@ -5,6 +5,7 @@ match:
   - "can't find config source"
   - "File specified in CONDOR_CONFIG environment variable"
   - "Using a null condor_config"
+  - "Condor configuration not found"
 cause: There is no `condor_config` in the standard places, and `CONDOR_CONFIG` is unset or wrong. It is typical of tarball installs, containers, and bindings from pip or conda, which then go on with an empty configuration.
 steps:
   - do: Check the variable and the usual file.

@@ -7,7 +7,8 @@ match:
   - "is not a submit command, did you mean"
 symptoms:
   - condor silently ignores a line of my submit file
-cause: The name is no submit command in this version and is never used as `$(name)`, so the line has no effect. It is a typo, a newer command, or a custom attribute without its `+`.
+  - "no stdout or stderr files from condor although the submit file sets out and err"
+cause: The name is no submit command in this version and is never used as `$(name)`, so the line has no effect. It is a typo (such as `out` and `err` for `output =` and `error =`), a newer command, or a custom attribute without its `+`.
 steps:
   - do: Check the spelling against the manual of your version.
     run: condor_version; man condor_submit

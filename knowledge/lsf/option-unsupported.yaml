@@ -5,6 +5,14 @@ match:
   - "bsub: illegal option --"
   - "bsub: invalid option --"
   - "Usage: bjobs [-h] [-V]"
+  - "bkill: illegal option --"
+  - "bkill: invalid option --"
+  - "bhist: illegal option --"
+  - "bhist: invalid option --"
+  - "bqueues: illegal option --"
+  - "bqueues: invalid option --"
+  - "bhosts: illegal option --"
+  - "bhosts: invalid option --"
 cause: The option is mistyped, or newer than the installed version. OpenLava and old LSF releases do not support `bjobs -o`, `-noheader` or `-json`, which workflow tools use to poll jobs.
 steps:
   - do: See the product, its version and the options that it takes.

@@ -4,7 +4,7 @@ match:
   - "qsub: illegal -l value"
   - "node(s) specification error"
   - "duplicated resource within a section of a select specification"
-cause: The value has the wrong form. Common slips are a fractional size (`mem=1.5gb`), a Slurm-style time (`1-00:00:00`), an empty value, or a shell variable in a `#PBS` line, where it is not expanded.
+cause: The value has the wrong form. Common slips are a fractional size (`mem=1.5gb`), a Slurm-style time (`1-00:00:00`), an empty value, or a shell variable in a `#PBS` line, where it is not expanded. A `select` chunk takes `ncpus` and `mpiprocs`, not Torque's `ppn`, and walltime goes in its own `-l walltime=`.
 steps:
   - do: Check the resource that the message names.
     run: grep '^#PBS' {script}

@@ -5,6 +5,7 @@ match:
   - "qsub: illegal -j value"
   - "qsub: invalid option --"
   - "qsub: illegal option --"
+  - "qsub: unrecognized option"
 cause: Grid Engine, Torque and PBS Pro all have a `qsub`, with different options. PBS reads Grid Engine's `-cwd` as `-c wd` and `-pe` as `-p e`; `-j y` and `-b y` are Grid Engine's too, and `-d` and `-F` are Torque's only.
 steps:
   - do: See which scheduler this is, then find the qsub line that the tool builds.

@@ -3,6 +3,7 @@ match:
   - "qstat: conflicting options"
   - "qstat: invalid option --"
   - "qstat: illegal option --"
+  - "qstat: unrecognized option"
 cause: Torque, PBS Pro and Grid Engine each have a `qstat` with different options. PBS Pro refuses Torque's `-f -1`, Torque lacks `-F json` and `-w`, and `-x` means XML in Torque but finished jobs in PBS Pro.
 steps:
   - do: See which one this is. `pbs_version` in the answer means PBS Pro or OpenPBS.

@@ -1,6 +1,8 @@
 title: PBS's qsub did not understand its command line
 weight: broad
-match: "usage: qsub [-a date_time]"
+match:
+  - "usage: qsub [-a date_time]"
+  - "qsub: option requires an argument"
 cause: qsub prints its usage for an unknown option, a bad value or a stray word. When a workflow tool built the line, it is usually set for Grid Engine (`-cwd`, `-pe`, `-b y`) or for the other kind of PBS. In a typed line, look for an empty variable, a space in a `-l` list, or arguments after the script's name.
 steps:
   - do: Read the line above the usage text, if there is one, and see whether this is Torque or PBS Pro.

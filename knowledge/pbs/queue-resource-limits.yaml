@@ -9,6 +9,8 @@ match:
   - "qsub: Resource limit exceeds allowable"
   - "Request doesn't meet minimum limit"
   - "resource request conflicts with the queue's default resources"
+  - phrase: "exceeds queue {queue} limit"
+    with_any: ["qsub", "PBS"]
 gives_way_to: pbs/no-feasible-nodes
 symptoms:
   - qsub refuses my job when it asks for more hours of walltime
@@ -22,7 +24,7 @@ steps:
     run: qstat -Qf | grep -E '^Queue|resources_m'
 changes:
   - by: user
-    do: Bring the `#PBS -l` values within the limits, or choose a queue that fits with `-q`.
+    do: Reduce the `#PBS -l` values to the limits (a site's filter may have its own, listed in its guide), or choose a queue that fits with `-q`.
     basis: upstream
 sources:
   - https://github.com/adaptivecomputing/torque/blob/master/src/server/svr_jobfunc.c

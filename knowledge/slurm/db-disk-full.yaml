@@ -10,7 +10,7 @@ match:
 cause: slurmdbd passed on MySQL or MariaDB error 1021 (disk full), 1114 (table full) or system error 28. The server's data directory is full, or the `tmpdir` where it sorts large queries. It is not your quota, and running jobs carry on.
 steps:
   - do: If a narrow query works, only the temporary space is short. Tell the administrators either way.
-    run: sacct -X -S now-1hour
+    run: sacct -X -S midnight
   - by: admin
     do: On the database host, check both places. slurmdbd.log names the table or file.
     run: mysql -e 'SELECT @@datadir, @@tmpdir'; df -h /var/lib/mysql /tmp

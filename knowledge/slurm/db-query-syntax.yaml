@@ -8,7 +8,7 @@ match:
 cause: slurmdbd passed on MySQL error 1064 (bad syntax) or 1054 (unknown column). If only some calls fail, a filter was empty or malformed, such as `-j` with no job id. If all fail, the tables or the database server do not suit this slurmdbd, usually after an upgrade.
 steps:
   - do: If this plain query works, look at the failing command's arguments.
-    run: sacct -X -S now-1hour
+    run: sacct -X -S midnight
   - by: admin
     do: Read the statement that failed.
     run: grep -A2 'mysql_query failed' /var/log/slurm/slurmdbd.log | tail

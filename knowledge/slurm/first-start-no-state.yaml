@@ -23,7 +23,7 @@ match:
   - No reservation state file
   - No trigger state file
   - No partition state file
-cause: A new controller has no job, node, reservation or trigger state to recover. It logs these errors once and then creates the files.
+cause: A new controller has no job, node, reservation or trigger state to recover. It logs these errors once and then creates the files. "Configured MailProg is invalid" beside them only means that job mail is not set up.
 steps:
   - by: admin
     do: "Only if this cluster has run jobs before: check that `StateSaveLocation` is unchanged and mounted, because otherwise the queue has just started empty."

@@ -11,6 +11,10 @@ changes:
   - by: user
     do: Correct `--begin` or `--deadline`. For sacct, give both `-S` and `-E`, as in `-S 2025-03-01 -E now`.
     basis: suggested
+  - by: user
+    when: "`now-2days` or the like is refused"
+    do: "Slurm versions before 20.11 cannot count back from now. Give a date as YYYY-MM-DD, for example `-S $(date -d '2 days ago' +%F)`."
+    basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/common/parse_time.c
   - https://github.com/SchedMD/slurm/blob/master/src/sacct/options.c

@@ -9,6 +9,7 @@ symptoms:
   - sacct says COMPLETED 0:0 although the tool crashed halfway
   - failed command in my sbatch script does not fail the job
   - sbatch job is COMPLETED in a second though its commands should take hours
+  - "sacct says COMPLETED and not FAILED although my program raised an exception"
 cause: A job ends when its script does, and takes the status of the last command. Background processes are killed then, and earlier failures go unnoticed.
 changes:
   - by: user

@@ -9,11 +9,14 @@ match:
   - no longer found and exit code not found
   - "Could not get job step info: Invalid job id specified"
   - "No active jobs match ALL job filters"
+  - phrase: "Invalid job id specified"
+    with_any: ["squeue", "scontrol", "scancel"]
 symptoms:
   - scontrol show job no longer finds my job minutes after it ended
   - finished jobs drop out of squeue before my script reads their state
   - finished jobs vanish from squeue and scontrol after five minutes
   - scontrol show job no longer finds my completed job
+  - "squeue rejects the old job ids when my workflow is restarted a day later"
 cause: squeue and scontrol forget a job `MinJobAge` seconds (300 by default) after it ends. Otherwise the id is mistyped or belongs to another cluster.
 steps:
   - do: Ask the accounting database instead.

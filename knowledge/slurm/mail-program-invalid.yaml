@@ -6,6 +6,7 @@ match:
   - phrase: Failed to exec {path}
     with_any:
       - MailProg
+gives_way_to: slurm/first-start-no-state
 symptoms:
   - slurm does not send email notifications when jobs end
   - sbatch mail-type and mail-user are set but no mail arrives

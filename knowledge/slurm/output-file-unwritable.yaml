@@ -21,6 +21,7 @@ symptoms:
   - sbatch gives a job number, squeue is empty a second later, no out file
   - submitted slurm job leaves no trace, no stdout or stderr
   - slurm jobs work on the head node but fail in zero seconds on workers
+  - "slurm array jobs fail as soon as they start and leave no .out or .err file"
 cause: Slurm opens the `--output` and `--error` files before the script starts. Their directory is missing, not writable, over quota or not mounted on that node, so the job dies with no log, often with exit code 0:53. From 23.02 Slurm creates a missing directory if it may.
 steps:
   - do: See where it ran. If only certain nodes fail, the file system is not mounted there.

@@ -16,6 +16,7 @@ symptoms:
   - srun hangs inside a jupyter or ondemand session job
   - with srun only one simulation goes at a time inside my allocation
   - concurrent srun calls leave the job's other cores unused
+  - "srun lines put in the background with & and wait do not run in parallel"
 cause: Since Slurm 20.11 steps do not share CPUs, memory or GPUs, and one step takes all of them unless told otherwise. So an srun inside `srun --pty bash`, or beside another srun, waits. Thousands of short steps, or a busy controller, also delay new ones. A short wait that ends in "Step created" is harmless.
 steps:
   - do: See which steps hold the allocation.

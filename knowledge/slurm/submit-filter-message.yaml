@@ -20,6 +20,8 @@ match:
   - "salloc: error: lua:"
   - "Your job has no time specification"
   - "sbatch: error: Errors in job submission"
+  - "Job submission filter configuration"
+  - "No queue limits available"
 unless: [Submitted batch job, has been allocated resources, Granted job allocation]
 cause: Slurm has no such message. The site's submit filter (a `job_submit` or `cli_filter` plugin) printed it, and it states the local policy that the request breaks.
 steps:
@@ -27,7 +29,7 @@ steps:
     run: sbatch --test-only {script}
 changes:
   - by: user
-    do: Follow the message and the site's documentation for that partition. If it is unclear, send the administrators the message and your `#SBATCH` lines.
+    do: Follow the message and the site's documentation for that partition. Check that `--partition` names a queue that `sinfo` lists, and `--account` your project. If it is unclear, send the administrators the message and your `#SBATCH` lines.
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/src/plugins/job_submit/lua/job_submit_lua.c

@@ -3,8 +3,8 @@ match:
   - "couldn't chdir to {dir}: No such file or directory: going to /tmp instead"
   - going to /tmp instead
   - couldn't chdir to /tmp either
-  - phrase: "error: couldn't chdir to"
-    with_any: [slurmstepd]
+  - phrase: "couldn't chdir to"
+    with_any: [slurmstepd, srun]
     unless: [pyxis]
 symptoms:
   - slurm job runs in /tmp instead of the directory I submitted from
