@@ -1,7 +1,8 @@
 title: An RDMA device is listed but cannot be opened
 match:
   - "ibv_open_device({device}) failed"
-  - Couldn't get context for the device
+  - phrase: Couldn't get context for the device
+    unless: ["Port number {port} state is Down", "Port number {port} state is Init", "Port number {port} state is Armed"]
   - phrase: Failed to open device
     with_any: [ibv_devinfo, hca_id]
   - phrase: "Failed to open device {device} on port"
@@ -18,3 +19,4 @@ sources:
   - https://github.com/linux-rdma/rdma-core/pull/1060
   - https://github.com/openucx/ucx/blob/master/src/uct/ib/base/ib_md.c
 examples: "ib_md.c:1620 UCX  ERROR ibv_open_device(mlx5_1) failed: Operation not permitted"
+counterexamples: " Port number 2 state is Down\n Couldn't set the link layer\n Couldn't get context for the device"

@@ -11,6 +11,7 @@ match:
   - "cannot resolve SM destination port"
   - "State: Armed Physical state: LinkUp"
   - "state INIT physical_state LINK_UP"
+  - "Port number {port} state is Armed"
 symptoms:
   - InfiniBand port is stuck in Initializing with base lid 0 and never goes Active
   - ib0 or ib1 never comes up, the link state stays at init

@@ -24,6 +24,8 @@ symptoms:
   - ConnectX port stays in Polling after a reboot
 cause: Polling means that nothing answers at the far end, through a loose or unsupported cable or a dead switch port. Disabled means that the port was switched off or is an Ethernet port that is not up. A port that stays in training or error recovery has a bad cable or a speed that the far end lacks. Both ends must use the same link layer.
 steps:
+  - do: See whether another port is Active. Tools take the first device unless told otherwise (`-d` and `-i` in perftest).
+    run: ibstat
   - by: admin
     do: Ask the adapter why, and check that `Link layer` in `ibstat` is what the switch speaks.
     run: mlxlink -d {device}

@@ -19,6 +19,11 @@ match:
     with_any: ["pingpong.c", "shared.c"]
   - phrase: "fi_cq_open(): {place}, ret="
     with_any: ["pingpong.c", "shared.c"]
+  - "fi_scalable_ep() failed"
+  - "fi_av_open() failed"
+  - "fi_tx_context() failed"
+  - "fi_rx_context() failed"
+  - "fi_ep_bind() failed"
 gives_way_to: [infiniband/queue-pair-creation]
 cause: The provider exists but could not start. "Cannot allocate memory" means a low locked-memory limit or used-up adapter queues; "Function not implemented" on Slingshot means a launch with no VNI; otherwise the device or interface named does not suit the provider.
 steps:

@@ -15,6 +15,9 @@ match:
   - "unable to open (or read) hostsfile"
 gives_way_to: mpich/scheduler-node-list
 cause: The file is missing, or uses Open MPI's `slots=` form. Hydra wants one `host` or `host:count` a line.
+steps:
+  - do: For "unable to open", see whether the file exists from where mpiexec runs. A relative name is looked up in that directory, so give the full path.
+    run: pwd; ls -l {file}
 changes:
   - by: user
     do: Correct the path and write lines such as `cn04:16`. Inside a batch job, leave the host file out; Hydra reads the allocation.

@@ -22,6 +22,9 @@ cause: These lines follow when a rank or a node's proxy has already gone, throug
 steps:
   - do: Look above them for the first message. If there is none, test the launch alone; a failure here means ssh, host names or a firewall.
     run: mpiexec -verbose -ppn 1 hostname
+  - do: If it ran for a while, suspect the node whose proxy printed nothing. Look there for a rank that crashed or ran out of memory.
+    by: admin
+    run: dmesg -T | grep -iE 'killed process|segfault'
 sources:
   - https://github.com/pmodels/mpich/blob/main/src/pm/hydra/proxy/pmip_cb.c
   - https://github.com/pmodels/mpich/blob/main/src/pm/hydra/lib/tools/bootstrap/utils/bscu_wait.c

@@ -4,6 +4,7 @@ match:
   - is not tested for post-failure operation
   - is insuficiently tested in post-failure operation
   - a known bug in post-failure operation
+  - "components are tested to operate under failure scenarios"
 cause: ULFM is on, and one chosen component may crash or hang after a rank fails. Runs without failures are not affected.
 steps:
   - do: Read the component's framework in the message, and the tested components that it lists.

@@ -5,6 +5,11 @@ match:
   - The process that invoked fork was
   - help-opal-runtime.txt / opal_init:warn-fork
   - help-mpi-runtime.txt / mpi_init:warn-fork
+  - "data corruption. The use of fork() (or system() or other calls"
+  - phrase: "job may hang, crash, or produce silent"
+    with_any: ["call to create a child process"]
+  - phrase: "could result in memory corruption or"
+    with_any: ["call to create a child process"]
 cause: Memory pinned for the network is not safely shared with a child. A child that runs another program at once (`system`, `subprocess`) is usually fine; one that goes on computing (`multiprocessing`, data loaders) can crash or corrupt data.
 changes:
   - by: user
@@ -25,4 +30,12 @@ changes:
 sources:
   - https://github.com/open-mpi/ompi/blob/v4.1.8/opal/runtime/help-opal-runtime.txt
   - https://github.com/open-mpi/ompi/blob/v5.0.8/docs/tuning-apps/fork-system-popen.rst
-examples: "A process has executed an operation involving a call to the\n\"fork()\" system call to create a child process."
+examples:
+  - "A process has executed an operation involving a call to the\n\"fork()\" system call to create a child process."
+  - |
+    A process has executed an operation involving a call to the
+    "fork()" system call to create a child process.  Open MPI is currently
+    operating in a condition that could result in memory corruption or
+    other system errors; your job may hang, crash, or produce silent
+    data corruption.  The use of fork() (or system() or other calls that
+    create child processes) is strongly discouraged.

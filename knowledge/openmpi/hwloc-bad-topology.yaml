@@ -8,6 +8,9 @@ match:
   - has detected buggy sysfs package information
   - has encountered an incorrect PCI locality information
   - Ignoring PCI device with non-16bit domain
+  - "hwloc {version} received invalid information"
+  - "Failed with: intersection without inclusion"
+  - "Failed with error: intersection without inclusion"
 cause: The BIOS, hypervisor or kernel describes caches or NUMA nodes in a contradictory way. hwloc skips the bad part, so jobs run, though binding may be imperfect.
 steps:
   - do: The same warning here shows that MPI is not at fault.

@@ -10,6 +10,10 @@ match:
   - help-btl-vader.txt / xpmem-make-failed
   - Open MPI failed to map support from the knem
   - Open MPI encountered an error during the knem initialization
+  - phrase: "lower performance. Local host: {node} Error code"
+    with_any: ["xpmem segment id"]
+  - phrase: "BTL, but it is not supported. Deactivating the shared memory"
+    with_any: ["knem"]
 cause: Open MPI was built to use this module for copies within a node, but it is not loaded (often after a kernel update) or not accessible. Another method is used.
 changes:
   - by: user

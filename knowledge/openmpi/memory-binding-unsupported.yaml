@@ -7,6 +7,8 @@ match:
   - failed to bind internal memory to a specific NUMA node
   - tried to bind memory for a new process but something went wrong
   - help-orte-odls-default.txt / memory not bound
+  - phrase: "Application name: {program} Error message"
+    with_any: ["the memory was left unbound"]
 cause: Open MPI was built without libnuma, or a container forbids the memory-policy calls. The job normally continues, at worst a little slower.
 changes:
   - by: user

@@ -3,6 +3,7 @@ weight: warning
 match:
   - OFI driver detected multiple equidistant NICs
   - OFI driver detected multiple NICs on the system but cannot select
+  - "insufficient information to ensure MPI processes fairly pick a NIC"
 cause: The rank is not bound, or the launcher's PMIx is too old to say where it is, so the cards may be shared unevenly. Only speed is affected.
 changes:
   - by: user

@@ -4,6 +4,8 @@ match:
   - your OpenFabrics subsystem is configured to only
   - allow registering part of your physical memory
   - help-mpi-btl-openib.txt / reg mem limit low
+  - phrase: "run with erratic performance, hang, and/or crash"
+    with_any: ["OpenFabrics"]
 cause: The `mlx4` driver's translation table is too small for the node's RAM, so large jobs may slow down or hang. Old Open MPI releases also print this wrongly with newer drivers.
 steps:
   - do: Registerable memory is 2 to the power of the sum of these, times the page size.

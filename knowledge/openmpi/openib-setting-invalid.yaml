@@ -17,6 +17,13 @@ match:
   - "The maximum freelist size that was specified was too small"
   - "component was unable to find or read an INI file"
   - "rd_win specification is non optimal"
+  - phrase: "Bad queue specification"
+    with_any: ["btl_openib_receive_queues"]
+  - phrase: "Bad specification"
+    with_any: ["btl_openib_receive_queues"]
+  - "queue pairs can not be used when (btls_per_lid"
+  - phrase: "Invalid name"
+    with_any: ["An invalid CPC name was specified"]
 cause: A `btl_openib_*` value, probably copied from another cluster, names a device, GID or queue type that is not here. The job may fall back to TCP.
 steps:
   - do: Compare the devices with the settings.

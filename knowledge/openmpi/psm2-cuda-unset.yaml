@@ -3,6 +3,7 @@ weight: warning
 match:
   - has detected that you are running in an environment with CUDA
   - variable PSM2_CUDA was not set
+  - "Since it was not set, Open MPI has defaulted to setting the PSM2_CUDA"
 cause: PSM2 has not been told whether messages can be in GPU memory. A program that sends device buffers will crash without it.
 changes:
   - by: user
