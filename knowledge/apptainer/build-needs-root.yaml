@@ -4,6 +4,9 @@ match:
   - "--remote, --fakeroot, or the proot command are required"
   - "requires root or some kind of fake root"
   - "--fakeroot requires either being in"
+  - "You must be the root user to build from a"
+  - "You must be the root user to sandbox from a"
+  - "Writable images must be created as root"
 cause: Running `%post` needs root or an emulation of it. Pulling a ready image does not.
 changes:
   - by: user

@@ -8,6 +8,10 @@ match:
     with_any: [slurm, sbatch, qsub, nextflow, .command.run, hpc]
   - phrase: "connect to the Docker daemon"
     with_any: [slurm, sbatch, qsub, nextflow, .command.run, hpc]
+  - "command not found: singularity"
+  - "command not found: apptainer"
+  - "sh: {line}: singularity: not found"
+  - "sh: {line}: apptainer: not found"
 cause: Apptainer, formerly Singularity, may be a module or be on compute nodes only. Clusters seldom offer Docker, since it amounts to root access.
 changes:
   - by: user

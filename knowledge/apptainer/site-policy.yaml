@@ -21,6 +21,8 @@ match:
   - "bind mount: disallowed by configuration"
   - "user bind control is disallowed"
   - "Only root can use directory based overlays"
+  - "Singularity image is not in an allowed configured path"
+  - "Singularity image is not owned by required"
 cause: "`apptainer.conf` limits which images, overlays or binds users may use."
 changes:
   - by: user

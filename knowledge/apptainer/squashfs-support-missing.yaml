@@ -5,6 +5,7 @@ match:
   - "unsquashfs\": executable file not found"
   - "while searching for mksquashfs"
   - "could not extract squashfs data, unsquashfs not found"
+  - "You must install squashfs-tools"
 cause: The kernel module is missing or blocked by a hardening rule, or `squashfs-tools` is not installed or not on `PATH`.
 changes:
   - by: admin
@@ -13,5 +14,7 @@ changes:
   - by: user
     do: If `/usr/sbin/mksquashfs` exists, add `/usr/sbin` to `PATH`.
     basis: suggested
-sources: https://github.com/apptainer/apptainer/blob/main/internal/pkg/runtime/engine/apptainer/container_linux.go
+sources:
+  - "https://github.com/apptainer/apptainer/blob/main/internal/pkg/runtime/engine/apptainer/container_linux.go"
+  - "https://github.com/sylabs/singularity/blob/2.6.1/libexec/cli/build.exec.in"
 examples: "FATAL:   container creation failed: squashfs filesystem seems not enabled and/or supported by your kernel"

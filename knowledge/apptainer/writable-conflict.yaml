@@ -4,6 +4,7 @@ match:
   - "you can't specify more than one writable overlay"
   - "you can't specify --writable-tmpfs with another writable overlay"
   - "for writing, you don't have write permissions"
+  - "Unable to open squashfs image in read-write mode"
 cause: A container has one writable layer at most, and `--writable` needs write access to the image or sandbox itself.
 changes:
   - by: user

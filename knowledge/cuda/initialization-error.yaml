@@ -8,6 +8,9 @@ match:
   - "Error 3: initialization error"
   - Unexpected error from cudaGetDeviceCount
   - "CudaSupportError: Error at driver init"
+  - "Cuda failure {code} 'initialization error'"
+  - "GPUassert: initialization error"
+  - "cuda runtime error (3) : initialization error"
 cause: Either the process was forked after its parent used CUDA, or the node's driver is not ready.
 steps:
   - do: Try a fresh process in the same job. If this fails too, report the node.
@@ -21,5 +24,9 @@ changes:
     when: it prints another number
     do: Check `nvidia_uvm`, the fabric manager, MIG mode without instances, and Xid lines in `dmesg`.
     basis: suggested
+  - by: "user"
+    when: "NCCL reports it, and its `+cuda` version is above its `cudaDriverVersion`"
+    do: "Use an NCCL or PyTorch built for the driver's CUDA version, and take any `compat` or `stubs` directory out of `LD_LIBRARY_PATH`."
+    basis: "suggested"
 sources: https://github.com/pytorch/pytorch/blob/main/c10/cuda/CUDAFunctions.cpp
 examples: "RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu."

@@ -6,7 +6,8 @@ symptoms:
   - jax.devices does not list the GPU
   - JAX falls back to the CPU on a GPU node
   - jax.devices lists only CpuDevice
-cause: There is no GPU in the job, or JAX found CUDA libraries that are missing or older than its own. The rest of the line says which.
+  - "AlphaFold or ColabFold runs on the CPU although nvidia-smi shows the GPU"
+cause: There is no GPU in the job, or JAX was installed for another CUDA version, or it found CUDA libraries that are missing or older than its own. The rest of the line says which.
 steps:
   - do: In a GPU job, try without your library path.
     run: env -u LD_LIBRARY_PATH python -c 'import jax; print(jax.devices())'

@@ -6,6 +6,7 @@ match:
   - Failed to compile/load nbnxm kernels for GPU
   - CL_BUILD_PROGRAM_FAILURE
   - please use CUDA build for NVIDIA Volta GPUs or newer
+unless: [darktable, hashcat, blender, android]
 cause: OpenCL kernels are compiled at run time by the GPU's driver, and this one refused them. With GROMACS it is usually an OpenCL build, such as conda's, on an NVIDIA card from Volta on, which it does not support.
 steps:
   - do: For GROMACS, see which copy runs and what it was built for.

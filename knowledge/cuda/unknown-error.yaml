@@ -9,6 +9,8 @@ match:
   - "Cuda failure 999"
   - "cuda runtime error ({number}) : unknown error"
   - "cudaGetDeviceCount returned 999"
+  - "Cuda failure 'unknown error'"
+  - "GPUassert: unknown error"
 symptoms:
   - CUDA only works after root has run a GPU program once
   - nvidia-smi works but /dev/nvidia-uvm is missing

@@ -5,6 +5,8 @@ match:
   - "cannot execute: required file not found"
   - "bad ELF interpreter"
   - "/usr/bin/env: {interpreter}: No such file or directory"
+  - phrase: "bad interpreter: {interpreter}: no such file or directory"
+    with_any: [zsh]
 unless: ["env: node"]
 gives_way_to: loader/windows-line-endings
 cause: The path after `#!` is missing on this node. The environment was moved, its module is not loaded, the path is too long, or the line ends in a Windows carriage return. For a binary, its loader (often the 32-bit one) is missing.

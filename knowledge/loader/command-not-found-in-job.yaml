@@ -9,6 +9,7 @@ match:
     with_any: [compute node, batch job, my job]
     unless: [gitlab, github actions, jenkins, circleci, kubectl, crontab, not found means]
   - "slurm_script: {line}: {command}: not found"
+  - "slurm_script:{line}: command not found: {command}"
 symptoms:
   - the command works on the login node but the batch job says it is not found
   - my script runs interactively but cannot find the program when submitted with sbatch or qsub

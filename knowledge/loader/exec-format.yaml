@@ -8,6 +8,8 @@ match:
     with_any: [execve, srun, mpirun, mpiexec, execvp, apptainer, singularity]
     unless: [modprobe, insmod]
   - "OSError: [Errno 8] Exec format error"
+  - phrase: "zsh: exec format error"
+    unless: [macOS, MacBook, /Users/, homebrew]
 unless: [node_modules, npm ERR, django, flask, gunicorn, uvicorn, kubelet, CrashLoopBackOff, Runtime.ImportModuleError, heroku]
 gives_way_to: slurm/program-wrong-format
 cause: It was built for another architecture or OS (x86-64, Arm, macOS), is a script without a `#!` line, or is a binary that was handed to `bash` or to the scheduler as if it were a script.

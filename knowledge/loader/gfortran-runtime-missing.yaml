@@ -10,7 +10,7 @@ changes:
     basis: suggested
   - by: user
     when: "the program came from conda or is a downloaded binary"
-    do: "Install that runtime in a conda environment (`libgfortran4` or `libgfortran5` from conda-forge) and put its `lib` in `LD_LIBRARY_PATH`."
+    do: "Install that runtime in a conda environment (`libgfortran4` or `libgfortran5` from conda-forge) and put its `lib` in `LD_LIBRARY_PATH` for that command only, since it also shadows system libraries."
     basis: suggested
 sources:
   - https://github.com/USCbiostats/slurmR/issues/36

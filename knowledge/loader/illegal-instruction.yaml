@@ -8,6 +8,10 @@ match:
   - "Illegal operand (2)"
   - "*** caught illegal operation ***"
   - "line {line}: {pid} Illegal instruction"
+  - phrase: "illegal hardware instruction"
+    unless: ["macOS", "MacBook", "/Users/", "homebrew", "Rosetta", "Apple Silicon", "Mac M1", "M1 Mac"]
+  - "Fatal Python error: Illegal instruction"
+  - "died with <Signals.SIGILL: 4>"
 symptoms:
   - my program crashes with illegal instruction on some nodes but runs on the login node
   - the binary only works on the newer nodes and dies at once on the older CPUs

@@ -21,7 +21,7 @@ changes:
     basis: upstream
   - by: admin
     when: "the limit is unlimited on the node but not in jobs"
-    do: "Slurm copies the login node's limit into jobs. Stop that."
+    do: "Slurm copies the login node's limit into jobs. Exempt it, keeping any limits already listed; this cannot be combined with `PropagateResourceLimits`."
     file: "slurm.conf"
     set: "PropagateResourceLimitsExcept=MEMLOCK"
     apply: "scontrol reconfigure"

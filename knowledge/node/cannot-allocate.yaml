@@ -28,7 +28,7 @@ match:
   - "Cannot allocate memory (os error 12)"
   - "failed to reserve page summary memory"
   - "fatal error: runtime: out of memory"
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, static TLS, ibv_, UCX, github actions]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, static TLS, ibv_, UCX, github actions, tomcat, catalina, springframework, minecraft, hudson.remoting]
 gives_way_to: [slurm/*, runtime/*, python/*, infiniband/*, ucx/*, libfabric/*, openmpi/*, mpich/*, psm/*, nccl/*, cuda/*, intelmpi/*, mvapich/*]
 cause: The request exceeds the job's virtual memory limit or what the node can commit. Forking a large process can do it too.
 steps:

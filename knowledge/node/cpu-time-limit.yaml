@@ -1,6 +1,8 @@
 title: The process used up its CPU time limit
 match:
   - CPU time limit exceeded
+  - phrase: "cpu limit exceeded"
+    with_any: ["zsh:", "core dumped"]
 gives_way_to: [pbs/*, gridengine/*, lsf/*, htcondor/*, openmpi/*, mpich/*]
 symptoms:
   - long commands on the login node are always killed after the same CPU time

@@ -8,6 +8,7 @@ match:
   - "ulimit: error setting limit"
   - "not allowed to raise maximum limit"
   - "ValueError: current limit exceeds maximum limit"
+  - "Can't set hard limit (Operation not permitted)"
 symptoms:
   - limits.conf has no effect inside jobs
   - ulimit in batch jobs differs from the login shell

@@ -5,6 +5,9 @@ match:
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, ".sh:", "bash:", python, ".SC:", job_scripts]
   - "died with <Signals.SIGKILL: 9>"
   - Signal 9 (SIGKILL) received by PID
+  - phrase: "zsh: killed"
+    with_any: ["python", "Rscript", "conda", "login node", "cluster", "srun"]
+    unless: ["macOS", "MacBook", "/Users/", "homebrew", "Rosetta", "Apple Silicon", "Mac M1", "M1 Mac"]
 unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, CANCELLED AT]
 gives_way_to: [slurm/*, pbs/*, lsf/*, gridengine/*, htcondor/*, python/*, openmpi/*, mpich/*]
 symptoms:

@@ -12,7 +12,7 @@ match:
   - "FileSystemException: {path}: Too many open files"
   - "error=24, Too many open files"
   - "Too many open files (os error 24)"
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, open files in system, inotify]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, open files in system, inotify, tomcat, catalina, springframework, minecraft, hudson.remoting]
 gives_way_to: [slurm/*, openmpi/*, ucx/*, htcondor/*, nccl/*, mpich/*]
 symptoms:
   - pipeline fails once it has about a thousand files open
@@ -32,7 +32,7 @@ changes:
     basis: suggested
   - by: user
     when: "it is PyTorch's data loader"
-    do: "Use fewer workers, or call `torch.multiprocessing.set_sharing_strategy('file_system')`."
+    do: "Use fewer workers, or call `torch.multiprocessing.set_sharing_strategy('file_system')`, which can leave files in `/dev/shm` after a crash."
     basis: suggested
 sources:
   - https://github.com/linux-pam/linux-pam/blob/master/modules/pam_limits/limits.conf.5.xml

@@ -25,7 +25,7 @@ match:
   - "failed to execute {shell}: Resource temporarily unavailable"
   - "error=11, Resource temporarily unavailable"
   - "failed to create new OS thread"
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, I failed to, we failed to]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, I failed to, we failed to, tomcat, catalina, springframework, minecraft, hudson.remoting]
 gives_way_to: [runtime/openblas-threads, runtime/openmp-thread-creation, runtime/java-native-resources, slurm/*, openmpi/*]
 symptoms:
   - cannot log in or start any command while my many threads are running

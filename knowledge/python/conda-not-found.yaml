@@ -7,6 +7,9 @@ match:
     with_any: [slurm_script, mom_priv, job_scripts, conda]
   - "command not found: conda"
   - "bash: conda: No such file or directory"
+  - "sh: {line}: conda: not found"
+  - "command not found: mamba"
+  - "command not found: micromamba"
 cause: Conda or the environment's `activate` script is not on the job's path. Batch shells skip the part of `~/.bashrc` that sets it up.
 changes:
   - by: user

@@ -4,6 +4,9 @@ match:
   - "Aborted (core dumped)"
   - "Program received signal SIGABRT"
   - "Fatal Python error: Aborted"
+  - "Abort (core dumped)"
+  - "IOT instruction (core dumped)"
+  - "died with <Signals.SIGABRT: 6>"
 cause: The program or a library called `abort()` after a failed check. The reason is printed just before this line, perhaps in the job's other output file.
 steps:
   - do: Paste the 20 lines above it. If there are none, get a backtrace.

@@ -14,6 +14,9 @@ match:
   - phrase: "tasks {task}: Bus error"
     with_any: [srun]
   - "line {line}: {pid} Bus error"
+  - phrase: "zsh: bus error"
+    unless: ["macOS", "MacBook", "/Users/", "homebrew", "Rosetta", "Apple Silicon", "Mac M1", "M1 Mac"]
+  - "died with <Signals.SIGBUS: 7>"
 symptoms:
   - running jobs crashed when I recompiled or replaced the executable
 cause: A page of a memory-mapped file could not be supplied. Either `/dev/shm` or the job's memory ran out, the program or a library was overwritten while it ran, or the file system failed.

@@ -13,6 +13,10 @@ match:
   - phrase: "tasks {task}: Floating point exception"
     with_any: [srun]
   - "line {line}: {pid} Floating point exception"
+  - "zsh: floating point exception"
+  - "Floating exception (core dumped)"
+  - "Fatal Python error: Floating point exception"
+  - "died with <Signals.SIGFPE: 8>"
 cause: It divided an integer by zero, or made a NaN or overflow while floating-point traps were on. An unstable solution, an uninitialised value, or ranks left with no work are common reasons.
 steps:
   - do: Build with `-g -fbacktrace` (Intel `-g -traceback`) and read the line. A crash at the start points to the input or rank count; a late one to divergence.

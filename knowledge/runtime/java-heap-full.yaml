@@ -2,7 +2,7 @@ title: A Java program filled its heap
 match:
   - "OutOfMemoryError: Java heap space"
   - "GC overhead limit exceeded"
-unless: [kubelet, kubectl, kubernetes, k8s, gradle, android, elasticsearch, kafka, tomcat, jenkins, springframework, minecraft, maven, intellij]
+unless: [kubelet, kubectl, kubernetes, k8s, gradle, android, elasticsearch, kafka, tomcat, jenkins, springframework, minecraft, maven, intellij, catalina, hibernate, wildfly, jboss, weblogic, eclipse.jetty]
 symptoms:
   - Java runs out of heap although the job has plenty of memory
   - Java job is killed for memory with -Xmx equal to the request

@@ -6,7 +6,7 @@ match:
   - "unable to create {new} native thread"
   - "Native memory allocation ({call}) failed to"
   - "Failed to start thread {name...} pthread_create failed (EAGAIN)"
-unless: [kubelet, kubectl, kubernetes, k8s, gradle, android, elasticsearch, kafka, tomcat, jenkins, springframework, minecraft]
+unless: [kubelet, kubectl, kubernetes, k8s, gradle, android, elasticsearch, kafka, tomcat, jenkins, springframework, minecraft, catalina, hibernate, wildfly, jboss, weblogic, eclipse.jetty, zookeeper, cassandra]
 cause: Each Java process sizes its threads and heap for the whole node, so a few of them reach your limit on processes or memory.
 steps:
   - do: See both limits where it fails.

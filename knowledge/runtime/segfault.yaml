@@ -15,6 +15,9 @@ match:
     with_any: [srun]
   - phrase: "tasks {task}: Segmentation fault"
     with_any: [srun]
+  - phrase: "zsh: segmentation fault"
+    unless: ["macOS", "MacBook", "/Users/", "homebrew", "Rosetta", "Apple Silicon", "Mac M1", "M1 Mac"]
+  - "died with <Signals.SIGSEGV: 11>"
 gives_way_to: [slurm/squeue-segfault-reading-config, htcondor/*, maui/*]
 unless: [slurmctld, slurmdbd, pbs_server, pbs_sched, sge_qmaster, sge_execd, node_modules, kubelet, php-fpm, nginx, redis]
 symptoms:

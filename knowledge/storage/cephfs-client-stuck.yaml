@@ -5,6 +5,7 @@ match:
   - Evicting (and blocklisting) client session
 symptoms:
   - CephFS directory hangs on one client and the MDS reports slow requests
+  - "one node lost access to CephFS and is gone from the client list while the others work"
 cause: A hung or cut-off client holds capabilities that others need. Once evicted, it gets "Permission denied" on the whole mount.
 steps:
   - by: admin

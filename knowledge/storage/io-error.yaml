@@ -3,7 +3,7 @@ weight: broad
 match:
   - phrase: Input/output error
     unless: ["output, error and log", "output, error files", "output and error", error handling]
-    with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, cannot read file data, /home/, /work/, /project, cannot access, reading directory]
+    with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, cannot read file data, /home/, /work/, /project, cannot access, reading directory, write failure, write error, error writing, error reading, failed to close]
   - phrase: Remote I/O error
     with_any: [slurm, sbatch, srun, qsub, bsub, condor, scratch, lustre, gpfs, nfs, cluster, hpc, compute node, login node, mpirun, conda, singularity, apptainer, my job, cannot read file data, /home/, /work/, /project, cannot access, reading directory]
   - phrase: "Communication error on send"
@@ -15,7 +15,7 @@ match:
   - "IOException: Input/output error"
   - "FileSystemException: {path}: Input/output error"
   - "FileNotFoundException: {path} (Input/output error)"
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, tomcat, catalina, springframework, minecraft, hudson.remoting, /dev/tty, /dev/pts, /dev/sr0, "echo: write error"]
 gives_way_to: [lustre/*, beegfs/*, nfs/*, gpfs/*, slurm/*, infiniband/*, ucx/*, libfabric/*, openmpi/*]
 cause: "The storage could not serve the request: a server or target is down, this client was evicted, a soft NFS mount timed out, or a disk is failing."
 steps:

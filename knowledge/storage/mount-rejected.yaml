@@ -1,7 +1,7 @@
 title: The kernel rejected the mount
 weight: broad
 match: wrong fs type, bad option, bad superblock on
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, bad superblock on cgroup, bad superblock on overlay, service docker, WSL]
 gives_way_to: [nfs/*, lustre/*, beegfs/*, gpfs/*, apptainer/*]
 cause: "For a network share, the node usually lacks the mount helper (`nfs-utils`, `cifs-utils`). For a disk, it is unformatted or of another type, an option is wrong, or the file system is damaged."
 steps:

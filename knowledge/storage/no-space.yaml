@@ -10,7 +10,7 @@ match:
   - "FileNotFoundException: {path} (No space left on device)"
   - "No space left on device (os error 28)"
   - "OperationalError: database or disk is full"
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, inotify, semget, shmget]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, inotify, semget, shmget, tomcat, catalina, springframework, minecraft, hudson.remoting]
 gives_way_to: [storage/tmp-full, storage/shm-full, lustre/*, slurm/*, htcondor/*, python/*, apptainer/*, openmpi/*, ucx/*, mpich/*]
 symptoms:
   - no space left but df shows free space

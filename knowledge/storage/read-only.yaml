@@ -12,7 +12,7 @@ match:
   - "cannot touch {path}: Read-only file system"
   - phrase: "Read-only file system"
     with_any: ["os error 30", "cannot open file", "cannot create regular file"]
-unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, /var/task, macOS]
+unless: [kubelet, kubectl, kubernetes, k8s, node_modules, npm, dockerd, /var/lib/docker, nginx, gradle, android, redis, elasticsearch, kafka, terraform, /var/task, macOS, tomcat, catalina, springframework, minecraft, hudson.remoting]
 gives_way_to: [apptainer/*, python/*, slurm/*, node/*]
 symptoms:
   - filesystem on a compute node suddenly went read-only
