@@ -9,7 +9,7 @@ match:
   - "device >= 0 && device < num_gpus"
   - "Attempting to deserialize object on CUDA device {n} but torch.cuda.device_count() is"
   - phrase: "But your machine only has"
-    with_any: [You requested gpu]
+    with_any: [You requested gpu, You requested GPUs]
   - "Illegal value for DeviceIndex"
 cause: A job's GPUs are numbered from 0, whatever their place in the node. The program used a fixed number or its global rank, or started more processes than it has GPUs.
 steps:
