@@ -24,6 +24,7 @@ MAX_SKIPPED = 600
 LETTERS_PER_TYPO = 20
 
 _WORD = re.compile(rb"[a-z0-9]+")
+_COMPARISON = re.compile(rb"[=!<>?]=")
 _HUMP = re.compile("[a-z](?=[A-Z])")
 _NEGATIVE = re.compile(rb"(?<![a-zA-Z0-9-])-[0-9]")
 _LINE_BREAK = re.compile(rb"[\n\x0b]")
@@ -54,6 +55,7 @@ class Literal:
         self._written = written
         self._tail, self._reach = self.text[-_TAIL_LETTERS:], len(self.text) + MAX_SKIPPED
         self._has_number = any(word.isdigit() for word in self._words)
+        self._states_value = b"=" in lowered and not _COMPARISON.search(lowered)
         self._colons = lowered.count(b":")
         self._negatives = len(_NEGATIVE.findall(lowered))
 
@@ -101,6 +103,8 @@ class Literal:
                 return False  # 'signal 1' above '1: done' is not signal 11.
         elif len(self._words) == 1 and b" " in seen:
             return False  # 'partition down' in chat is not PartitionDown.
+        if self._states_value and _COMPARISON.search(seen):
+            return False  # 'Code == 28' in a policy is a condition, not a report.
         # Exit status -11 is not 11.
         return not self._has_number or len(_NEGATIVE.findall(passage.raw, max(0, first - 1), last)) == self._negatives
 

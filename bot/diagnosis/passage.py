@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from itertools import compress
 
+from rapidfuzz.distance import Prefix
+
 from bot.diagnosis.cleaning import SOFT_BREAK, clean
 
 WINDOW_BYTES = 256 * 1024
@@ -15,6 +17,7 @@ MAX_LINE_REACH = 1000
 _KEPT = (string.ascii_letters + string.digits).encode()
 _DROPPED = bytes(code for code in range(256) if code not in _KEPT)
 _LOWER = bytes(range(256)).lower()
+_ZEROED = bytes.maketrans(b"123456789", b"000000000")
 _IS_KEPT = bytes(code in _KEPT for code in range(256))
 
 
@@ -59,6 +62,17 @@ class Passage:
         """The raw text after folded[:end] and before folded[start:]."""
         first = self.offsets[end - 1] + 1 if end else 0
         return self.raw[first : self.offsets[start] if start < len(self.folded) else None]
+
+    def between_unprefixed(self, end: int, start: int) -> bytes:
+        """The same, less any prefix, such as '[rank3]: ', that later lines share with the first."""
+        text = self.between(end, start)
+        if b"\n" not in text or not end:
+            return text
+        offset = self.offsets[end - 1]
+        first_line = self.raw[self.line_start(offset) : offset].translate(_ZEROED)
+        head, *lines = text.split(b"\n")
+        shared = (line[: Prefix.similarity(first_line, line.translate(_ZEROED))].rstrip(_KEPT) for line in lines)
+        return b"\n".join([head, *map(bytes.removeprefix, lines, shared)])
 
     def line_start(self, offset: int) -> int:
         floor = max(0, offset - MAX_LINE_REACH)

@@ -99,7 +99,7 @@ class Phrase:
             if (
                 letters == len(literal.text)
                 and gap_start <= gap_end
-                and gap.admits(passage.between(gap_start, gap_end))
+                and gap.admits(passage.between_unprefixed(gap_start, gap_end))
             ):
                 return start, end
         return None
@@ -122,7 +122,7 @@ class Phrase:
             offset = passage.offsets[found.start]
             yield from self._gaps[0].leading_values(passage.raw[passage.line_start(offset) : offset])
         for gap, (_, end), (start, _) in zip(self._gaps[1:], found.spans, found.spans[1:], strict=False):
-            yield from gap.values(passage.between(end, start))
+            yield from gap.values(passage.between_unprefixed(end, start))
         if self._gaps[-1].holes and not found.is_cut:
             offset = passage.offsets[found.end - 1] + 1
             yield from self._gaps[-1].trailing_values(passage.raw[offset : passage.line_end(offset)])

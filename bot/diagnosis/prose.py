@@ -4,6 +4,7 @@ import re
 
 MIN_PROSE_WORDS = 3
 MIN_PROSE_SHARE = 0.55
+MAX_REMARK_LENGTH = 200
 
 _PLAIN_WORD = re.compile(r"""(?<!\S)[("`]?[A-Za-z][a-zA-Z'\u2019-]*[.,;!?)"`]*(?!\S)""")
 # A time stamp, a tag, a program's name, a prompt, or a script's comment or directive.
@@ -97,7 +98,8 @@ def is_no_complaint(prose: str) -> bool:
 
 def only_mentions(text: str) -> bool:
     """Whether this is one remark that quotes no output, such as 'thanks, the segmentation fault is fixed now'."""
-    return not _QUOTING.search(text.strip()) and _is_prose(text) and is_no_complaint(text)
+    is_remark = len(text) <= MAX_REMARK_LENGTH and not _QUOTING.search(text.strip())
+    return is_remark and _is_prose(text) and is_no_complaint(text)
 
 
 def names_other_software(text: str) -> bool:

@@ -81,7 +81,7 @@ _PATTERNS = {
         (?:$|[\s,.!])
         |\?\s*$""",
     _Sign.MACHINE: r"""
-        \w: |\]|\w_\w|\w/\w|\w\(|=|\d:\d\d:\d|\(\w+(?: \d+)?\)|\b[A-Z]{3,}\b.*\.\s*$|\[\d
+        \w: |\]|\w_\w|\w/\w|\w\(|=|\d:\d\d:\d|\(\w+(?: \d+)?\)|\[\d
         |^[\s>`]*(?:Unable to|Failed to|Could not|Cannot|Error|Invalid|Killed|Aborted|Illegal)\b""",
 }
 

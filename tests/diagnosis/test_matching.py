@@ -75,6 +75,7 @@ def test_damage_is_forgiven(engine, text, entry_id):
         "There are enough slots available in the system",
         "exited on signal 11",
         "exited on signal 2",
+        "retry if MOM Exit_status == -11",
         "accounting_storage/as_mysql: init",
         "AccountingStorage is set up",
         "There are not enough slots...",
@@ -117,6 +118,7 @@ def test_a_cut_before_the_deciding_word_is_only_possible(engine):
         ("could not spawn {path}.", "could not spawn ./a.out.", {"path": "./a.out"}),
         ("connection to {host}:{port} was lost", "connection to cn\n04:68 was lost", {"host": "cn04", "port": "68"}),
         ("drained for reason: {why...}", "drained for reason: bad DIMM\nnext", {"why": "bad DIMM"}),
+        ("the peer {host} has vanished", "Mar 2 app[7]: the peer\nMar 2 app[8]: cn04 has vanished", {"host": "cn04"}),
         ("device mlx5_{n} vanished", "device mlx5_3 vanished", {"n": "3"}),
     ],
 )

@@ -74,6 +74,7 @@ def engine(engine_of):
         (["since the kernel update on Tuesday our slurm nodes drain"], "possible", ["slurm/queue"]),
         (["is the kernel update still on Tuesday?"], "nothing", []),
         (["I'll paste the error when I am back"], "nothing", []),
+        (["The GPU demo failed last week."], "nothing", []),
         (["finished with 0 errors"], "nothing", []),
         ([""], "nothing", []),
     ],
