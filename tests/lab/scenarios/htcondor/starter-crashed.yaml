@@ -26,6 +26,7 @@ root: |
   install -d -o condor /var/lib/condor/execute02
   echo 'DAEMON_LIST = $(DAEMON_LIST) NODE02' >> /etc/condor/condor_config.local
   systemctl restart condor
+  await 'condor_status -af Machine | grep node01'
   await 'condor_status -af Machine | grep node02'
   bash /usr/local/bin/crash-starters > /dev/null 2>&1 &
 job: PATIENCE=15 condor-job; status=$?; condor_rm alice; sleep 3; exit $status
