@@ -18,7 +18,7 @@ from bot.entries.base import KnowledgeBase
 from bot.entries.model import Entry, Rule
 from bot.entries.tables import rules_of
 
-PIECE_LETTERS = 12
+PIECE_LETTERS = 15
 CROWDED = 100
 """With more proposals than this, it pays to ask first whether the rest of the phrase is in the window at all."""
 
@@ -78,8 +78,10 @@ class PhraseIndex:
             places[piece].append(start)
         for piece, starts in places.items():
             followed: dict[tuple[Literal, bytes], Anchors] = {}
-            leads = _what_precedes(passage.folded, starts)
+            leads: dict[bytes, list[int]] = {}
             for written, lead in self._proposals[piece]:
+                if lead and not leads:
+                    leads = _what_precedes(passage.folded, starts)
                 tried = _typo_starts(leads, lead) if lead else starts
                 if not tried or (len(tried) > CROWDED and not compile_phrase(written).may_be_in(passage)):
                     continue

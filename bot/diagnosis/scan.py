@@ -72,7 +72,8 @@ class Scan:
         """Count each entry once for a stretch of text, unless another explains more of the same words."""
         kept: dict[str, list[Hit]] = {}
         for hit in cluster:
-            if rival := next((other for other in cluster if self._overshadows(other, hit)), None):
+            rivals = (other for other in cluster if self._overshadows(other, hit))
+            if len(cluster) > 1 and (rival := next(rivals, None)):
                 self.overshadowed[hit.entry_id] = rival.entry_id
             else:
                 kept.setdefault(hit.entry_id, []).append(hit)
@@ -80,15 +81,17 @@ class Scan:
             self._count(passage, hits, is_doubtful=len(kept) > 1 and all(hit.match.is_cut for hit in hits))
 
     def _overshadows(self, rival: Hit, hit: Hit) -> bool:
-        if rival.entry_id == hit.entry_id or gives_way(rival.entry_id, hit.entry_id, self._entries):
+        if rival.entry_id == hit.entry_id or rival.match.is_cut:
             return False
-        if hit.match.is_cut and not rival.match.is_cut and rival.match.letters >= hit.match.letters:
-            return True
-        if rival.match.is_cut or _strength(rival) <= _strength(hit):
+        completes_cut = hit.match.is_cut and rival.match.letters >= hit.match.letters
+        if not (completes_cut or self._encloses(rival, hit)):
             return False
-        # A generic message may enclose its own cause in a hole, so only the literals count.
+        return not gives_way(rival.entry_id, hit.entry_id, self._entries)
+
+    def _encloses(self, rival: Hit, hit: Hit) -> bool:
+        # A generic message may hold its own cause in a hole, so only the literals count.
         start, end = hit.match.spans[0]
-        if not any(first <= start and end <= last for first, last in rival.match.spans):
+        if _strength(rival) <= _strength(hit) or not any(a <= start and end <= b for a, b in rival.match.spans):
             return False
         return self._entries[rival.entry_id].role != "fallback" or self._entries[hit.entry_id].role != "cause"
 

@@ -12,7 +12,7 @@ steps:
 changes:
   - by: admin
     do: Rotate with logrotate, and reopen the log in its `postrotate` script. Do likewise for slurmd and slurmdbd.
-    apply: systemctl kill --kill-who=main -s USR2 slurmctld
+    apply: pkill -x --signal USR2 slurmctld
     basis: suggested
 sources:
   - https://github.com/SchedMD/slurm/blob/master/doc/man/man5/slurm.conf.5

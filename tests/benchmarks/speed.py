@@ -86,6 +86,10 @@ def time_pastes(engine, cases):
     )
     prose, _ = milliseconds_each(engine.diagnose, [case["paste"] for case in cases if case["kind"] == "symptom"])
     click.echo(f"question in prose: median {prose:.2f} ms")
+
+
+def time_larger_base(engine, errors):
+    median, _ = milliseconds_each(engine.diagnose, errors)
     larger, _ = milliseconds_each(Engine(ten_times(engine.base)).diagnose, errors)
     click.echo(f"ten times the entries: {larger / median:.2f} times the time")
 
@@ -136,6 +140,8 @@ def speed(cases_file, healthy):
         engine, {"daemon logs, one fault at the end": daemon_log, "varied errors": varied, "on one line": one_line}
     )
     time_commands(daemon_log)
+    # Last, since its compiled phrases stay in memory and would slow every later garbage collection.
+    time_larger_base(engine, [case["paste"] for case in cases if case["kind"] == "error"])
 
 
 if __name__ == "__main__":

@@ -26,7 +26,6 @@ UNDOCUMENTED = {
     "gdb": "-p",
     "mpiexec.hydra": "-l -help --version -register -validate",  # The last two belong to the mpiexec of SMPD.
     "srun": "--container-image --container-mounts",
-    "systemctl": "--kill-who",  # Its name before systemd 252, and still accepted.
 }
 # The parser checks the types of values, so a hole is tried with each of these.
 SAMPLE_VALUES = ("1", "node01", "/tmp", "Alloc")
