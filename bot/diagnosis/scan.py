@@ -32,12 +32,16 @@ class Tally:
     phrase: str
     strength: int
     """How specific its first sighting is, in letters."""
-    count: int = 0
     is_doubtful: bool = True
     """Every sighting was cut off before the words that tell it from another entry."""
     excerpts: list[Excerpt] = field(default_factory=list)
     values: dict[str, dict[str, Excerpt]] = field(default_factory=dict)
     phrase_counts: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def count(self) -> int:
+        """One message may hold several of an entry's phrases, so repeats are counted phrase by phrase."""
+        return max(self.phrase_counts.values())
 
 
 class Scan:
@@ -101,9 +105,7 @@ class Scan:
         if not tally:
             tally = Tally(best.entry_id, self._entries[best.entry_id], best.rule.phrase, _strength(best))
             self.tallies[best.entry_id] = tally
-        # One message may hold several of an entry's phrases, so repeats are counted phrase by phrase.
         repeats = tally.phrase_counts[best.rule.phrase] = tally.phrase_counts.get(best.rule.phrase, 0) + 1
-        tally.count = max(tally.count, repeats)
         tally.is_doubtful &= is_doubtful
         if repeats <= MAX_SIGHTINGS_READ:
             _keep_details(tally, passage, best, hits)
