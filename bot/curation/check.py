@@ -9,7 +9,7 @@ from rapidfuzz import process
 from bot.curation.parameters import unknown_parameters
 from bot.diagnosis.engine import Engine
 from bot.diagnosis.ranking import rank
-from bot.entries.base import KnowledgeBase
+from bot.entries.base import KnowledgeBase, table_of
 from bot.entries.holes import fill_holes, hole_names
 from bot.entries.model import Entry
 from bot.entries.problems import Mistake, Problem
@@ -35,7 +35,7 @@ def check(engine: Engine) -> list[Problem]:
 
 
 def _is_built_in(base: KnowledgeBase, entry_id: str) -> bool:
-    return base.origins[entry_id.partition("#")[0]].startswith(f"{BUILT_IN_KNOWLEDGE}/")
+    return base.origins[table_of(entry_id)].startswith(f"{BUILT_IN_KNOWLEDGE}/")
 
 
 def _mistakes(engine: Engine, subject: Subject) -> Iterator[Mistake]:
@@ -65,9 +65,7 @@ def _examples(engine: Engine, subject: Subject) -> Iterator[Mistake]:
         first = _first(engine, example)
         if first is None:
             yield Mistake(("examples", index), "No phrase matches this example. 'hpcmedic kb explain' shows why.")
-        elif (
-            first.partition("#")[0] != subject.id and first != subject.id and not _site_outranks(engine, subject, first)
-        ):
+        elif subject.id not in (first, table_of(first)) and not _site_outranks(engine, subject, first):
             remedy = "Merge the two, make a phrase more specific, or use 'gives_way_to' or 'unless'."
             yield Mistake(("examples", index), f"{first} comes first for this example. {remedy}")
     for index, counterexample in enumerate(subject.entry.counterexamples):

@@ -12,7 +12,7 @@ from pathlib import Path
 from rapidfuzz import fuzz, process
 
 from bot.curation.mentions import Mention, mentions
-from bot.entries.base import KnowledgeBase
+from bot.entries.base import KnowledgeBase, table_of
 from bot.entries.problems import Mistake
 
 LISTS = Path(__file__).parent / "names"
@@ -69,7 +69,7 @@ def upstream_names(list_name: str) -> Names:
 
 
 def _site_lists(base: KnowledgeBase, entry_id: str, mention: Mention) -> bool:
-    file_id = entry_id.partition("#")[0]
+    file_id = table_of(entry_id)
     path = Path(base.origins[file_id]).parents[file_id.count("/")] / SITE_LIST
     return path.is_file() and mention.name in Names(_read(path), ignore_case=True)
 

@@ -12,7 +12,7 @@ from bot.diagnosis.report import Finding, Report
 from bot.diagnosis.scan import Scan, Tally
 from bot.diagnosis.site_facts import is_foreign
 from bot.diagnosis.symptoms import told_symptoms
-from bot.entries.base import KnowledgeBase
+from bot.entries.base import KnowledgeBase, table_of
 from bot.entries.precedence import gives_way
 
 MAX_FINDINGS = 6
@@ -85,4 +85,4 @@ class Engine:
 
 
 def _is_muted(entry_id: str, muted: Collection[str]) -> bool:
-    return entry_id in muted or entry_id.partition("#")[0] in muted
+    return entry_id in muted or table_of(entry_id) in muted

@@ -48,3 +48,8 @@ class KnowledgeBase:
 
 def system_of(entry_id: str) -> str:
     return entry_id.partition("/")[0]
+
+
+def table_of(entry_id: str) -> str:
+    """The id of a row's table. Any other entry's id is its own."""
+    return entry_id.partition("#")[0]

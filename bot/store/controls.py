@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from bot.entries.base import KnowledgeBase
+from bot.entries.base import KnowledgeBase, table_of
 from bot.store.database import Store
 
 
@@ -19,7 +19,7 @@ def covered(base: KnowledgeBase, pattern: str) -> set[str]:
     if pattern.endswith("*"):
         return {entry_id for entry_id in base.entries if entry_id.startswith(pattern[:-1])}
     current = base.resolve(pattern)
-    return {entry_id for entry_id in base.entries if current in (entry_id, entry_id.partition("#")[0])}
+    return {entry_id for entry_id in base.entries if current in (entry_id, table_of(entry_id))}
 
 
 def mute(store: Store, pattern: str) -> None:
